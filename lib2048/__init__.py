@@ -1,0 +1,62 @@
+"""The game 2048, in functions small enough to learn from.
+
+It follows the chapter on 2048 in Tyr Chen's Racket book, and the rules of Gabriele
+Cirulli's original game. Importing it loads nothing outside the standard library.
+"""
+
+from lib2048.game import Game
+from lib2048.notation import format_board
+from lib2048.paths import tile_paths
+from lib2048.pictures import show, to_svg
+from lib2048.rules import (
+    DIRECTIONS,
+    choose,
+    empty_cells,
+    freeze,
+    init_board,
+    is_game_over,
+    largest_tile,
+    legal_moves,
+    make_board,
+    merge,
+    move,
+    move_down,
+    move_left,
+    move_right,
+    move_row,
+    move_score,
+    move_up,
+    place,
+    put_random_piece,
+    take_turn,
+    transpose,
+)
+
+__all__ = [
+    "DIRECTIONS",
+    "Game",
+    "choose",
+    "empty_cells",
+    "format_board",
+    "freeze",
+    "init_board",
+    "is_game_over",
+    "largest_tile",
+    "legal_moves",
+    "make_board",
+    "merge",
+    "move",
+    "move_down",
+    "move_left",
+    "move_right",
+    "move_row",
+    "move_score",
+    "move_up",
+    "place",
+    "put_random_piece",
+    "show",
+    "take_turn",
+    "tile_paths",
+    "to_svg",
+    "transpose",
+]

@@ -1,0 +1,120 @@
+"""The diagrams that the chapters explain things with. Try them on your own boards."""
+
+from collections.abc import Mapping
+from html import escape
+
+from lib2048.layout import SMALL, side_by_side, stacked
+from lib2048.notation import format_board
+from lib2048.paths import tile_paths
+from lib2048.pictures import Drawable, Picture, as_drawable, picture_of
+from lib2048.rules import Board, Cell, RowLike, merge, move, transpose
+from lib2048.style import DARK_INK, DEEP_COLORS, LIGHT_INK
+from lib2048.svg import TILE, center, draw_grid
+from lib2048.validation import as_numbers
+
+__all__ = ["show_merge", "show_move", "show_numbers", "show_steps", "show_transpose"]
+
+ROW_TINTS = ("#f6b3a4", "#f7dd8b", "#a9d8b8", "#a8cbf0", "#d5b8ea", "#e4e0da")
+IN_HAND = (DEEP_COLORS[2], LIGHT_INK)
+OUT_OF_SIGHT = ("#d6cdc3", "#5c5248")
+
+
+def show_steps(steps: Mapping[str, Drawable]) -> None:
+    """Display labelled rows one under another, or labelled boards side by side.
+
+    >>> show_steps({"before": (2, 2, 4), "after": (4, 4)})
+    before  2 2 4
+    after   4 4
+    """
+    if not isinstance(steps, Mapping) or not steps:
+        raise ValueError(
+            f"expected a dict from labels to boards or rows, got {steps!r}"
+        )
+    all_rows = all(len(as_drawable(step)) == 1 for step in steps.values())
+    arrange = stacked if all_rows else side_by_side
+    pictures = [(str(label), picture_of(step, SMALL)) for label, step in steps.items()]
+    arrange(pictures).display()
+
+
+def show_numbers(board: Drawable) -> None:
+    """Display a board twice: as the numbers that Python holds, and as tiles."""
+    grid = as_drawable(board)
+    numbers = "(" + ",\n ".join(map(str, grid)) + ")"
+    style = f"font-family:monospace;font-size:16px;line-height:{66 * SMALL:.0f}px"
+    html = f'<div style="{style};white-space:pre">{escape(numbers)}</div>'
+    side_by_side(
+        [("numbers", Picture(html, numbers)), ("tiles", picture_of(grid, SMALL))]
+    ).display()
+
+
+def show_move(board: Drawable, direction: str) -> None:
+    """Display a move: the board with an arrow on each tile that travels, then after."""
+    grid = as_drawable(board)
+    drawing = draw_grid(grid)
+    paths = [(start, end) for start, end in tile_paths(grid, direction) if start != end]
+    arrows = "".join(arrow(start, end) for start, end in paths)
+    before = drawing._replace(shapes=drawing.shapes + arrows)
+    arrange = stacked if len(grid) == 1 else side_by_side
+    arrange(
+        [
+            ("before", Picture(before.img(SMALL), format_board(grid))),
+            (f"after {direction}", picture_of(move(grid, direction), SMALL)),
+        ]
+    ).display()
+
+
+def arrow(start: Cell, end: Cell) -> str:
+    """Return an arrow between two cells, along their edge and clear of the numbers."""
+    (x, y), (to_x, to_y) = center(start), center(end)
+    length = abs(to_x - x) + abs(to_y - y) - 8
+    angle = (0 if to_x > x else 180) if y == to_y else (90 if to_y > y else 270)
+    edge = TILE // 2 - 8
+    x, y = (x, y + edge) if y == to_y else (x + edge, y)
+    return (
+        f'<g transform="translate({x} {y}) rotate({angle})" fill="{DARK_INK}">'
+        f'<circle r="3.5"/><path d="M0 -1H{length - 9}v-4l9 5l-9 5v-4H0z"/></g>'
+    )
+
+
+def show_merge(row: RowLike) -> None:
+    """Display `merge` call by call, with the tiles that each call settles in blue."""
+    row = as_numbers(row, "the row")
+    calls: list[tuple[str, Picture]] = []
+    start = 0
+    while True:
+        rest = row[start:]
+        if len(rest) < 2:
+            taken, verdict = len(rest), "too short"
+        elif rest[0] == rest[1]:
+            taken, verdict = 2, f"a pair, {rest[0] + rest[1]}"
+        else:
+            taken, verdict = 1, f"no pair, {rest[0]}"
+        colors = {(0, c): OUT_OF_SIGHT for c in range(start)}
+        colors |= {(0, c): IN_HAND for c in range(start, start + taken)}
+        picture = Picture(draw_grid((row,), colors).img(SMALL), f"merge({rest})")
+        calls.append((f"call {len(calls) + 1}: {verdict}", picture))
+        if len(rest) < 2:
+            break
+        start += taken
+    stacked([*calls, ("result", picture_of(merge(row), SMALL))]).display()
+
+
+def show_transpose(board: Drawable) -> None:
+    """Display a board beside its transpose, with a colour that follows each row."""
+    grid = as_drawable(board)
+    by_row = {
+        (r, c): (ROW_TINTS[r % len(ROW_TINTS)], DARK_INK)
+        for r, row in enumerate(grid)
+        for c in range(len(row))
+    }
+    by_column = {(c, r): colors for (r, c), colors in by_row.items()}
+
+    def tinted(grid: Board, colors: dict[Cell, tuple[str, str]]) -> Picture:
+        return Picture(draw_grid(grid, colors).img(SMALL), format_board(grid))
+
+    side_by_side(
+        [
+            ("the board", tinted(grid, by_row)),
+            ("its transpose", tinted(transpose(grid), by_column)),
+        ]
+    ).display()

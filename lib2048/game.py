@@ -1,0 +1,139 @@
+"""`Game`: the one object in the library that changes."""
+
+import random
+from collections.abc import Callable
+from typing import Any
+
+from lib2048 import rules
+from lib2048.history import History, Turn
+from lib2048.pictures import picture_of
+from lib2048.rules import Board, BoardLike
+from lib2048.validation import as_goal, as_seed, as_size, as_start
+
+
+class Game:
+    """A game of 2048, with its score and every move so far.
+
+    The board is 4×4 unless you give a `size` from 2 to 16, or a `board` to start
+    from. The same `seed` and the same moves always give the same game. It is won
+    once a tile reaches `goal`, and play may go on after that.
+
+    >>> game = Game(board=[[2, 2], [0, 0]], seed=1)
+    >>> game.move("left")
+    True
+    >>> game.score, game.move_count
+    (4, 1)
+    >>> game.undo()
+    True
+    >>> game.board
+    ((2, 2), (0, 0))
+    """
+
+    def __init__(
+        self,
+        size: int | None = None,
+        *,
+        seed: int | None = None,
+        goal: int = 2048,
+        board: BoardLike | None = None,
+    ) -> None:
+        self._seed = random.randrange(2**32) if seed is None else as_seed(seed)
+        self._goal = as_goal(goal)
+        if board is None:
+            size = 4 if size is None else as_size(size)
+            start = rules.init_board(size, self._rng_for_turn(0))
+        else:
+            start = as_start(board)
+            if size is not None and as_size(size) != len(start):
+                raise ValueError(
+                    f"size is {size}, but the board is {len(start)}×{len(start)}: "
+                    "expected them to agree, or only one of them"
+                )
+        self._history = History(start)
+        # Called after each change with the turn just played, or None for an undo.
+        self._watchers: list[Callable[[Turn | None], None]] = []
+
+    @property
+    def board(self) -> Board:
+        """The tiles as they lie now."""
+        return self._history.now.board
+
+    @property
+    def score(self) -> int:
+        """The sum of all the tiles that merges have made."""
+        return self._history.now.score
+
+    @property
+    def move_count(self) -> int:
+        """The number of moves made, without those blocked or taken back."""
+        return len(self._history.turns)
+
+    @property
+    def won(self) -> bool:
+        """Whether a tile has reached the goal. A game can be both won and over."""
+        return rules.largest_tile(self.board) >= self.goal
+
+    @property
+    def over(self) -> bool:
+        """Whether no move is left."""
+        return rules.is_game_over(self.board)
+
+    @property
+    def size(self) -> int:
+        """The number of cells along one side."""
+        return len(self.board)
+
+    @property
+    def seed(self) -> int:
+        """The number that the new tiles follow from: yours, or a random one."""
+        return self._seed
+
+    @property
+    def goal(self) -> int:
+        """The tile that wins."""
+        return self._goal
+
+    def move(self, direction: str) -> bool:
+        """Slide the tiles and add a new one. Return whether anything moved."""
+        moved = rules.move(self.board, direction)
+        if moved == self.board:
+            return False
+        rng = self._rng_for_turn(self.move_count + 1)
+        cell = rules.choose(rules.empty_cells(moved), rng)
+        turn = Turn(direction, cell, rules.choose(rules.NEW_TILES, rng))
+        self._history.push(turn)
+        self._tell_watchers(turn)
+        return True
+
+    def undo(self) -> bool:
+        """Take back the last move. Return whether there was one.
+
+        Making the same move again brings the same new tile.
+        """
+        if self.move_count == 0:
+            return False
+        self._history.pop()
+        self._tell_watchers(None)
+        return True
+
+    def _rng_for_turn(self, number: int) -> random.Random:
+        # Each turn has a generator of its own, so undo has no random state to restore.
+        return random.Random(f"{self.seed}/{number}")
+
+    def _tell_watchers(self, turn: Turn | None) -> None:
+        for watcher in list(self._watchers):
+            watcher(turn)
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A copy is a game of its own: the boards that show this one don't follow it.
+        return vars(self) | {"_watchers": []}
+
+    def __repr__(self) -> str:
+        return (
+            f"<Game {self.size}×{self.size}, score {self.score}, "
+            f"{self.move_count} move{'' if self.move_count == 1 else 's'}>"
+        )
+
+    def _repr_html_(self) -> str:
+        caption = f"score {self.score}, moves {self.move_count}"
+        return f"{picture_of(self.board).html}<div>{caption}</div>"

@@ -1,0 +1,62 @@
+"""Show a board or a row: as tiles in a notebook, and as text anywhere else."""
+
+import sys
+from typing import NamedTuple
+
+from lib2048.notation import format_board
+from lib2048.rules import Board, BoardLike, RowLike
+from lib2048.svg import draw_grid
+from lib2048.validation import as_grid, as_items, as_numbers, quote
+
+Drawable = BoardLike | RowLike
+
+
+class Picture(NamedTuple):
+    """Something to look at, in two forms."""
+
+    html: str
+    text: str
+
+    def display(self) -> None:
+        """Put the picture under the running cell, or print its text."""
+        # If IPython is not loaded already, then this is no notebook.
+        ipython = sys.modules.get("IPython")
+        if ipython and ipython.get_ipython():
+            forms = {"text/html": self.html, "text/plain": self.text}
+            ipython.display.display(forms, raw=True)
+        else:
+            print(self.text)
+
+
+def as_drawable(board_or_row: object) -> Board:
+    """Return a board as it is, and a row as a board of one row."""
+    items = as_items(board_or_row)
+    if items is None:
+        raise ValueError(f"expected a board or a row, got {quote(board_or_row)}")
+    if any(as_items(item) is not None for item in items):
+        return as_grid(items)
+    return (as_numbers(items, "the row"),)
+
+
+def picture_of(board_or_row: Drawable, scale: float = 1) -> Picture:
+    """Return the picture of a board or a row."""
+    grid = as_drawable(board_or_row)
+    return Picture(draw_grid(grid).img(scale), format_board(grid))
+
+
+def show(board_or_row: Drawable) -> None:
+    """Display a board or a row at once: a picture in a notebook, text elsewhere.
+
+    >>> show((2, 0, 4, 8))
+    2 . 4 8
+    """
+    picture_of(board_or_row).display()
+
+
+def to_svg(board_or_row: Drawable) -> str:
+    """Return the picture that `show` displays, as SVG.
+
+    >>> "<title>Row: 2 0 4</title>" in to_svg((2, 0, 4))
+    True
+    """
+    return draw_grid(as_drawable(board_or_row)).svg()

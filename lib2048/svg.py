@@ -1,0 +1,81 @@
+"""The pieces of SVG that every still picture is made of."""
+
+from base64 import b64encode
+from html import escape
+from typing import NamedTuple
+
+from lib2048.rules import Board, Cell
+from lib2048.style import BOARD_COLOR, font_scale, tile_colors
+
+TILE = 60  # pixels along a tile's side
+GAP = 6  # pixels between tiles
+FONT = "'Helvetica Neue', Arial, 'DejaVu Sans', sans-serif"
+
+
+class Drawing(NamedTuple):
+    """Some shapes, the room they take, and what they show in words."""
+
+    shapes: str
+    width: int
+    height: int
+    description: str
+
+    def svg(self) -> str:
+        """Return the drawing as an SVG document."""
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" '
+            f'width="{self.width}" height="{self.height}" '
+            f'viewBox="0 0 {self.width} {self.height}" font-family="{FONT}" '
+            f'font-weight="bold" text-anchor="middle">'
+            f"<title>{escape(self.description)}</title>{self.shapes}</svg>"
+        )
+
+    def img(self, scale: float = 1) -> str:
+        """Return it as an `<img>`, the one form that an untrusted notebook shows."""
+        data = b64encode(self.svg().encode()).decode()
+        return (
+            f'<img alt="{escape(self.description)}" '
+            f'width="{round(self.width * scale)}" style="max-width:100%" '
+            f'src="data:image/svg+xml;base64,{data}">'
+        )
+
+
+def span(cells: int) -> int:
+    """Return the length of so many cells in a line, with the gaps around them."""
+    return cells * (TILE + GAP) + GAP
+
+
+def center(cell: Cell) -> tuple[int, int]:
+    """Return the x and y of the middle of a cell."""
+    r, c = cell
+    return span(c) + TILE // 2, span(r) + TILE // 2
+
+
+def tile_shape(cell: Cell, tile: int, colors: tuple[str, str] | None = None) -> str:
+    """Return one tile, in its own colours or in the given background and ink."""
+    background, ink = colors or tile_colors(tile)
+    x, y = center(cell)
+    square = (
+        f'<rect x="{x - TILE // 2}" y="{y - TILE // 2}" width="{TILE}" '
+        f'height="{TILE}" rx="5" fill="{background}"/>'
+    )
+    if tile == 0:
+        return square
+    return square + (
+        f'<text x="{x}" y="{y}" dy=".36em" font-size="{TILE * font_scale(tile):.3g}" '
+        f'fill="{ink}">{tile}</text>'
+    )
+
+
+def draw_grid(
+    grid: Board, colors: dict[Cell, tuple[str, str]] | None = None
+) -> Drawing:
+    """Draw rows of tiles. Cells named in `colors` get that background and ink."""
+    width, height = span(len(grid[0])), span(len(grid))
+    shapes = [f'<rect width="{width}" height="{height}" rx="8" fill="{BOARD_COLOR}"/>']
+    for r, row in enumerate(grid):
+        for c, tile in enumerate(row):
+            shapes.append(tile_shape((r, c), tile, (colors or {}).get((r, c))))
+    numbers = " / ".join(" ".join(map(str, row)) for row in grid) or "no tiles"
+    kind = "Row" if len(grid) == 1 else "Board"
+    return Drawing("".join(shapes), width, height, f"{kind}: {numbers}")

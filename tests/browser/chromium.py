@@ -1,0 +1,18 @@
+"""Find and start the machine's own Chromium."""
+
+import os
+import shutil
+
+NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+QUIET = ["--disable-background-networking", "--disable-component-update"]
+
+
+def find_chromium():
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else NAMES
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def launch(playwright, path=None):
+    return playwright.chromium.launch(
+        executable_path=path or find_chromium(), args=QUIET
+    )
