@@ -1,0 +1,63 @@
+"""The `lib2048` command: `lab` opens the tutorial, and `book` builds it as HTML."""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from pathlib import Path
+
+from lib2048.command.book import build_book
+from lib2048.command.errors import CommandError
+from lib2048.command.lab import open_lab, split_arguments
+
+
+def make_parser() -> ArgumentParser:
+    """Return the parser of our own arguments."""
+    parser = ArgumentParser(
+        prog="lib2048", description="Learn program design by building 2048."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    lab = commands.add_parser(
+        "lab",
+        help="open your own copy of the chapters in JupyterLab",
+        description="Copy the chapters that DIR lacks, and open it in JupyterLab.",
+        epilog="Any other option goes to JupyterLab, such as --port 8899.",
+    )
+    lab.add_argument(
+        "folder",
+        nargs="?",
+        default="2048-tutorial",
+        metavar="DIR",
+        help="where your copy lives (default: %(default)s)",
+    )
+
+    book = commands.add_parser(
+        "book",
+        help="build the chapters as a static website",
+        description="Build the chapters as a static website.",
+    )
+    book.add_argument(
+        "--output",
+        default="2048-book",
+        metavar="DIR",
+        help="a new or empty folder, or an earlier book (default: %(default)s)",
+    )
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run the command that the arguments name, by default those of this process."""
+    ours = list(sys.argv[1:] if arguments is None else arguments)
+    for_jupyter: list[str] = []
+    if ours[:1] == ["lab"]:
+        ours, for_jupyter = split_arguments(ours)
+    options = make_parser().parse_args(ours)
+    try:
+        if options.command == "lab":
+            open_lab(Path(options.folder).expanduser(), for_jupyter)
+        else:
+            build_book(Path(options.output).expanduser())
+    except (CommandError, OSError) as error:
+        sys.exit(f"lib2048 {options.command}: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)  # What a shell reports for Ctrl+C.

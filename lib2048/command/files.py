@@ -1,0 +1,43 @@
+"""Find the notebooks and the book's sources, and copy them."""
+
+from pathlib import Path
+
+from lib2048.command.errors import CommandError
+
+PACKAGE = Path(__file__).resolve().parent.parent
+CLUTTER = {"__pycache__", "node_modules"}
+
+
+def bundled(name: str) -> Path:
+    """Return the folder `notebooks` or `book`: inside a wheel, or in a checkout."""
+    for folder in (PACKAGE / "bundled" / name, PACKAGE.parent / name):
+        if folder.is_dir():
+            return folder
+    raise CommandError(f"this installation has no {name} folder: reinstall lib2048")
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Return the files at any depth, relative to the folder, without hidden ones."""
+    names = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return sorted(
+        name
+        for name in names
+        if not any(part.startswith(".") or part in CLUTTER for part in name.parts)
+    )
+
+
+def require_folder(path: Path) -> None:
+    """Raise `CommandError` if something other than a folder has this name."""
+    if path.exists() and not path.is_dir():
+        raise CommandError(f"expected a folder, but {path} is a file")
+
+
+def copy_missing(source: Path, target: Path) -> list[Path]:
+    """Copy the files that `target` lacks, and return their names."""
+    missing = [name for name in files_in(source) if not (target / name).exists()]
+    for name in missing:
+        content = (source / name).read_bytes()
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        with (target / name).open("xb") as copy:  # "x" refuses to overwrite.
+            copy.write(content)
+    return missing

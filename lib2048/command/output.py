@@ -1,0 +1,56 @@
+"""Put a built book in its folder, without touching a file that isn't ours.
+
+Each book lists its own files. A rebuild replaces those, and leaves the rest alone.
+"""
+
+import shutil
+from pathlib import Path
+
+from lib2048.command.errors import CommandError
+from lib2048.command.files import files_in, require_folder
+
+FILE_LIST = ".lib2048-book"
+
+
+def require_room(output: Path) -> None:
+    """Raise `CommandError` unless the folder is new, empty or a book of ours."""
+    require_folder(output)
+    if output.exists() and any(output.iterdir()) and not (output / FILE_LIST).is_file():
+        raise CommandError(
+            f"{output} is not empty, and is not a book that this command built: "
+            "give --output a new or empty folder"
+        )
+
+
+def our_files(output: Path) -> set[Path]:
+    """Return the files in the folder that an earlier build put there."""
+    if not (output / FILE_LIST).is_file():
+        return set()
+    listed = (output / FILE_LIST).read_text(encoding="utf-8").splitlines()
+    return set(map(Path, listed)) & set(files_in(output))
+
+
+def list_files(output: Path, names: set[Path]) -> None:
+    """Record which files in the folder are ours."""
+    lines = sorted(f"{name.as_posix()}\n" for name in names)
+    (output / FILE_LIST).write_text("".join(lines), encoding="utf-8")
+
+
+def publish(built: Path, output: Path) -> None:
+    """Replace the book in `output`, if there is one, with the one in `built`."""
+    require_room(output)
+    old, new = our_files(output), set(files_in(built))
+    for name in sorted(new - old):
+        if (output / name).exists():
+            raise CommandError(
+                f"the book needs the name {output / name}, which a file of yours has: "
+                "move that file, or give --output another folder"
+            )
+    output.mkdir(parents=True, exist_ok=True)
+    list_files(output, old | new)  # So that an interrupted copy can be run again.
+    for name in new:
+        (output / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(built / name, output / name)
+    for name in old - new:
+        (output / name).unlink()
+    list_files(output, new)

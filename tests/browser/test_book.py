@@ -1,0 +1,115 @@
+"""The built book, read in Chromium from disk and from a server."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib import import_module
+from threading import Thread
+from urllib.parse import unquote, urldefrag
+
+import pytest
+from playwright.sync_api import expect
+
+from lib2048.command import main
+from lib2048.command.files import bundled
+
+CHAPTERS = sorted(f"{path.stem}.html" for path in bundled("notebooks").glob("*.ipynb"))
+MODULES = ["lib2048", "lib2048.figures", "lib2048.plots", "lib2048.widgets"]
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="session")
+def book(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site") / "sub" / "path"
+    main(["book", "--output", str(folder)])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def served(book):
+    handler = partial(QuietHandler, directory=book.parent.parent)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever).start()
+        yield f"http://127.0.0.1:{server.server_port}/sub/path/"
+        server.shutdown()
+
+
+@pytest.fixture(params=["from disk", "under a sub-path"])
+def address(request, book, served):
+    return f"{book.as_uri()}/" if request.param == "from disk" else served
+
+
+def pages_of(book):
+    return sorted(path.name for path in book.glob("*.html"))
+
+
+def watch(page, address):
+    """Return a list that collects errors, and the outside requests that it blocks."""
+    problems = []
+
+    def block(route):
+        problems.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    def hear(message):
+        if message.type == "error":
+            problems.append(f"{page.url}: {message.text}")
+
+    page.route(lambda url: not url.startswith(address), block)
+    page.on("console", hear)
+    page.on("pageerror", lambda error: problems.append(f"{page.url}: {error}"))
+    return problems
+
+
+def test_every_page_fits_a_phone_with_no_error_or_outside_request(page, book, address):
+    problems = watch(page, address)
+    page.set_viewport_size({"width": 360, "height": 740})
+    for name in pages_of(book):
+        page.goto(address + name)
+        page.evaluate("document.querySelectorAll('details').forEach(d => d.open = 1)")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, name
+    assert problems == []
+
+
+def test_search_finds_a_chapter(page, address):
+    problems = watch(page, address)
+    page.goto(address + "search.html?q=transpose")
+    expect(page.locator("ul.search a[href^='04_transpose']").first).to_be_visible()
+    expect(page.locator("p.search-summary")).to_contain_text("Search finished")
+    assert problems == []
+
+
+def test_no_link_is_broken(page, book, served):
+    links, targets = set(), set()
+    for name in pages_of(book):
+        page.goto(served + name)
+        links.update(page.evaluate("[...document.links].map(link => link.href)"))
+        ids = page.evaluate("[...document.querySelectorAll('[id]')].map(e => e.id)")
+        targets.update((served + name, anchor) for anchor in ["", *ids])
+    inside = {urldefrag(unquote(link)) for link in links if "//127.0.0.1" in link}
+    assert inside >= {(served + name, "") for name in CHAPTERS}
+    assert inside - targets == set()
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_pictures_keep_their_colours_in_the_dark(page, served, chapter):
+    page.emulate_media(color_scheme="dark")
+    page.goto(served + chapter)
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert page.locator(".cell_output img").evaluate_all(
+        "images => images.length > 0 && images.every(i => i.naturalWidth && i.alt)"
+    )
+    looks = page.locator(".cell_output :is(img, .text_html)").evaluate_all(
+        "all => all.map(e => getComputedStyle(e))"
+        ".map(style => [style.filter, style.backgroundColor])"
+    )
+    assert set(map(tuple, looks)) == {("none", "rgba(0, 0, 0, 0)")}
+
+
+def test_the_reference_has_every_public_name(book):
+    html = (book / "api.html").read_text(encoding="utf-8")
+    names = [f"{m}.{name}" for m in MODULES for name in import_module(m).__all__]
+    assert [name for name in names if f'id="{name}"' not in html] == []

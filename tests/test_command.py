@@ -1,0 +1,161 @@
+"""`lib2048 lab` and `lib2048 book`, as a reader runs them."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from lib2048.command import book, files, lab, main
+from tests.serving import running_lab
+
+
+def write(folder, contents):
+    for name, text in contents.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+
+
+def read(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def project(tmp_path_factory, monkeypatch):
+    """A tiny checkout in place of the real one."""
+    root = tmp_path_factory.mktemp("project")
+    write(root / "notebooks", {"00_start.ipynb": "4×4", "extras/more.ipynb": "more"})
+    write(root / "notebooks", {".ipynb_checkpoints/old.ipynb": "old"})
+    write(root / "book", {"conf.py": "", "index.rst": "First edition"})
+    monkeypatch.setattr(files, "PACKAGE", root / "lib2048")
+    return root
+
+
+@pytest.fixture
+def launches(project, monkeypatch):
+    calls = []
+    monkeypatch.setattr(lab, "run_jupyterlab", lambda *call: calls.append(call))
+    return calls
+
+
+def test_lab_copies_chapters_and_extras_but_no_checkpoints(launches, tmp_path):
+    main(["lab"])
+    assert read(tmp_path / "2048-tutorial") == {
+        "00_start.ipynb": "4×4".encode(),
+        "extras/more.ipynb": b"more",
+    }
+
+
+def test_lab_keeps_changes_and_restores_what_was_deleted(launches, tmp_path, capsys):
+    write(tmp_path / "mine", {"00_start.ipynb": "my work"})
+    main(["lab", "mine"])
+    assert read(tmp_path / "mine") == {
+        "00_start.ipynb": b"my work",
+        "extras/more.ipynb": b"more",
+    }
+    assert "For a fresh chapter, delete yours" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "folder"),
+    [
+        (["--port", "8899"], "2048-tutorial"),
+        (["--port", "8899", "mine"], "mine"),
+        (["mine", "--port", "8899"], "mine"),
+        (["--port=8899", "mine"], "mine"),
+        (["--no-browser", "mine", "-y"], "mine"),
+        (["--allow-root", "mine"], "mine"),
+        (["--browser=firefox %s"], "2048-tutorial"),
+        (["--IdentityProvider.token", ""], "2048-tutorial"),
+    ],
+)
+def test_lab_hands_other_options_to_jupyterlab(arguments, folder, launches, tmp_path):
+    main(["lab", *arguments])
+    options = [argument for argument in arguments if argument != folder]
+    assert launches == [((tmp_path / folder).resolve(), options)]
+
+
+@pytest.mark.parametrize("command", [["lab"], ["book", "--output"]])
+def test_a_file_is_no_folder(command, launches, tmp_path):
+    write(tmp_path, {"notes": "mine"})
+    with pytest.raises(SystemExit, match="expected a folder, but notes is a file"):
+        main([*command, "notes"])
+    assert read(tmp_path) == {"notes": b"mine"}
+
+
+@pytest.mark.parametrize("arguments", [[], ["lab", "a", "b"], ["book", "--port=1"]])
+def test_wrong_arguments_get_the_usage(arguments, launches, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments)
+    assert "usage: lib2048" in capsys.readouterr().err
+
+
+def test_python_m_runs_the_command():
+    command = [sys.executable, "-m", "lib2048", "lab", "--help"]
+    assert "2048-tutorial" in subprocess.check_output(command, text=True)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_lab_opens_chapter_0_without_news_and_stops_cleanly(stop, tmp_path):
+    with running_lab([sys.executable, "-m", "lib2048"], tmp_path) as server:
+        assert "/lab/tree/00_start.ipynb" in server.open("").url
+        news = "lab/api/settings/@jupyterlab/apputils-extension:notification"
+        assert server.json(news)["schema"]["properties"]["fetchNews"]["default"] == (
+            "false"
+        )
+        server.json("api/kernels", data=b"{}")
+        server.process.send_signal(stop)
+        assert server.process.wait(60) == 0
+    assert list((tmp_path / "runtime").glob("*.json")) == []  # No server, no kernel.
+
+
+def test_book_refuses_a_folder_that_is_not_its_own(tmp_path):
+    write(tmp_path, {"site/index.html": "mine"})
+    with pytest.raises(SystemExit, match="site is not empty, and is not a book"):
+        main(["book", "--output", "site"])
+    assert read(tmp_path) == {"site/index.html": b"mine"}
+
+
+def test_book_names_the_missing_extra(monkeypatch):
+    monkeypatch.setattr(book, "find_spec", lambda name: None)
+    with pytest.raises(SystemExit, match='the "book" extra is not installed'):
+        main(["book"])
+
+
+def test_a_rebuild_replaces_our_files_and_no_others(project, tmp_path):
+    write(project / "book", {"old.rst": ":orphan:"})
+    main(["book"])
+    assert "old.html" in read(tmp_path / "2048-book")
+    write(tmp_path / "2048-book", {"_static/notes.txt": "mine"})
+    (project / "book" / "old.rst").unlink()
+    write(project / "book", {"index.rst": "Second edition"})
+    main(["book"])
+    built = read(tmp_path / "2048-book")
+    assert b"Second edition" in built["index.html"]
+    assert "old.html" not in built
+    assert built["_static/notes.txt"] == b"mine"
+
+
+@pytest.mark.parametrize(
+    ("page", "complaint"),
+    [(":doc:`nowhere`", "nothing was written"), (":orphan:", "a file of yours")],
+)
+def test_a_failed_build_changes_nothing(page, complaint, project, tmp_path):
+    main(["book"])
+    write(tmp_path / "2048-book", {"notes.html": "mine"})
+    before = read(tmp_path)
+    write(project / "book", {"notes.rst": page})
+    with pytest.raises(SystemExit, match=complaint):
+        main(["book"])
+    assert read(tmp_path) == before
