@@ -74,6 +74,14 @@ def test_every_page_fits_a_phone_with_no_error_or_outside_request(page, book, ad
     assert problems == []
 
 
+def test_the_menu_leads_to_a_chapter_on_a_phone(page, served):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(served + "api.html")
+    page.locator(".primary-toggle:visible").click()
+    page.locator("a[href='02_merge.html']:visible").click(timeout=10_000)
+    expect(page).to_have_url(served + "02_merge.html")
+
+
 def test_search_finds_a_chapter(page, address):
     problems = watch(page, address)
     page.goto(address + "search.html?q=transpose")
