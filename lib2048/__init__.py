@@ -5,7 +5,7 @@ Cirulli's original game. Importing it loads nothing outside the standard library
 """
 
 from lib2048.game import Game
-from lib2048.notation import format_board
+from lib2048.notation import format_board, parse_board
 from lib2048.paths import tile_paths
 from lib2048.pictures import show, to_svg
 from lib2048.rules import (
@@ -52,6 +52,7 @@ __all__ = [
     "move_row",
     "move_score",
     "move_up",
+    "parse_board",
     "place",
     "put_random_piece",
     "show",

@@ -9,14 +9,22 @@ from lib2048.paths import tile_paths
 from lib2048.pictures import Drawable, Picture, as_drawable, picture_of
 from lib2048.rules import Board, Cell, RowLike, merge, move, transpose
 from lib2048.style import DARK_INK, DEEP_COLORS, LIGHT_INK
-from lib2048.svg import TILE, center, draw_grid
+from lib2048.svg import TILE, center, draw_grid, square
 from lib2048.validation import as_numbers
 
-__all__ = ["show_merge", "show_move", "show_numbers", "show_steps", "show_transpose"]
+__all__ = [
+    "show_heat_maps",
+    "show_merge",
+    "show_move",
+    "show_numbers",
+    "show_steps",
+    "show_transpose",
+]
 
 ROW_TINTS = ("#f6b3a4", "#f7dd8b", "#a9d8b8", "#a8cbf0", "#d5b8ea", "#e4e0da")
 IN_HAND = (DEEP_COLORS[2], LIGHT_INK)
 OUT_OF_SIGHT = ("#d6cdc3", "#5c5248")
+HEAT = ("#e8f1fb", "#c6ddf5", "#a0c6ee", "#78ade4", "#5b9add")  # 0 to 50% and over
 
 
 def show_steps(steps: Mapping[str, Drawable]) -> None:
@@ -118,3 +126,26 @@ def show_transpose(board: Drawable) -> None:
             ("its transpose", tinted(transpose(grid), by_column)),
         ]
     ).display()
+
+
+def show_heat_maps(board: Drawable, tallies: Mapping[str, Mapping[Cell, int]]) -> None:
+    """Display, for each labelled tally of cells, the share that each cell got."""
+    grid = as_drawable(board)
+    side_by_side(
+        (str(k), heat_map(grid, tally)) for k, tally in tallies.items()
+    ).display()
+
+
+def heat_map(grid: Board, tally: Mapping[Cell, int]) -> Picture:
+    """Return a greyed board with a percentage, on a shade of blue, in each cell hit."""
+    grey = {(r, c): OUT_OF_SIGHT for r, row in enumerate(grid) for c in range(len(row))}
+    drawing = draw_grid(grid, grey)
+    shapes, words = [drawing.shapes], []
+    for cell, count in sorted(tally.items()):
+        share = count / (sum(tally.values()) or 1)
+        shade = HEAT[min(round(share * 8), len(HEAT) - 1)]
+        shapes.append(square(cell, f"{share:.0%}", (shade, DARK_INK), 0.3))
+        words.append(f"{cell} {share:.0%}")
+    text = ", ".join(words)
+    heat = drawing._replace(shapes="".join(shapes), description=f"Heat map: {text}")
+    return Picture(heat.img(SMALL), text)

@@ -6,6 +6,7 @@ from typing import Any
 
 from lib2048 import rules
 from lib2048.history import History, Turn
+from lib2048.notation import parse_board
 from lib2048.pictures import picture_of
 from lib2048.rules import Board, BoardLike
 from lib2048.validation import as_goal, as_seed, as_size, as_start
@@ -15,8 +16,8 @@ class Game:
     """A game of 2048, with its score and every move so far.
 
     The board is 4×4 unless you give a `size` from 2 to 16, or a `board` to start
-    from. The same `seed` and the same moves always give the same game. It is won
-    once a tile reaches `goal`, and play may go on after that.
+    from, as rows or as text. The same `seed` and the same moves always give the same
+    game. It is won once a tile reaches `goal`, and play may go on after that.
 
     >>> game = Game(board=[[2, 2], [0, 0]], seed=1)
     >>> game.move("left")
@@ -35,7 +36,7 @@ class Game:
         *,
         seed: int | None = None,
         goal: int = 2048,
-        board: BoardLike | None = None,
+        board: BoardLike | str | None = None,
     ) -> None:
         self._seed = random.randrange(2**32) if seed is None else as_seed(seed)
         self._goal = as_goal(goal)
@@ -43,7 +44,7 @@ class Game:
             size = 4 if size is None else as_size(size)
             start = rules.init_board(size, self._rng_for_turn(0))
         else:
-            start = as_start(board)
+            start = as_start(parse_board(board) if isinstance(board, str) else board)
             if size is not None and as_size(size) != len(start):
                 raise ValueError(
                     f"size is {size}, but the board is {len(start)}×{len(start)}: "

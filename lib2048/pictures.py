@@ -3,12 +3,12 @@
 import sys
 from typing import NamedTuple
 
-from lib2048.notation import format_board
+from lib2048.notation import format_board, read_grid
 from lib2048.rules import Board, BoardLike, RowLike
 from lib2048.svg import draw_grid
 from lib2048.validation import as_grid, as_items, as_numbers, quote
 
-Drawable = BoardLike | RowLike
+Drawable = BoardLike | RowLike | str
 
 
 class Picture(NamedTuple):
@@ -30,6 +30,8 @@ class Picture(NamedTuple):
 
 def as_drawable(board_or_row: object) -> Board:
     """Return a board as it is, and a row as a board of one row."""
+    if isinstance(board_or_row, str):
+        return read_grid(board_or_row)
     items = as_items(board_or_row)
     if items is None:
         raise ValueError(f"expected a board or a row, got {quote(board_or_row)}")

@@ -51,20 +51,19 @@ def center(cell: Cell) -> tuple[int, int]:
     return span(c) + TILE // 2, span(r) + TILE // 2
 
 
-def tile_shape(cell: Cell, tile: int, colors: tuple[str, str] | None = None) -> str:
-    """Return one tile, in its own colours or in the given background and ink."""
-    background, ink = colors or tile_colors(tile)
+def square(cell: Cell, label: str, colors: tuple[str, str], scale: float) -> str:
+    """Return a rounded square in a background colour, with a label in an ink."""
+    background, ink = colors
     x, y = center(cell)
-    square = (
+    shape = (
         f'<rect x="{x - TILE // 2}" y="{y - TILE // 2}" width="{TILE}" '
         f'height="{TILE}" rx="5" fill="{background}"/>'
     )
-    if tile == 0:
-        return square
-    return square + (
-        f'<text x="{x}" y="{y}" dy=".36em" font-size="{TILE * font_scale(tile):.3g}" '
-        f'fill="{ink}">{tile}</text>'
+    text = (
+        f'<text x="{x}" y="{y}" dy=".36em" font-size="{TILE * scale:.3g}" '
+        f'fill="{ink}">{escape(label)}</text>'
     )
+    return shape + text if label else shape
 
 
 def draw_grid(
@@ -75,7 +74,8 @@ def draw_grid(
     shapes = [f'<rect width="{width}" height="{height}" rx="8" fill="{BOARD_COLOR}"/>']
     for r, row in enumerate(grid):
         for c, tile in enumerate(row):
-            shapes.append(tile_shape((r, c), tile, (colors or {}).get((r, c))))
+            look = (colors or {}).get((r, c), tile_colors(tile))
+            shapes.append(square((r, c), str(tile or ""), look, font_scale(tile)))
     numbers = " / ".join(" ".join(map(str, row)) for row in grid) or "no tiles"
     kind = "Row" if len(grid) == 1 else "Board"
     return Drawing("".join(shapes), width, height, f"{kind}: {numbers}")

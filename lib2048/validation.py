@@ -102,9 +102,16 @@ def as_board(rows: object) -> Board:
             if number != 0 and not is_tile(number):
                 raise ValueError(
                     f"row {r} has {quote(number)}, but tiles are powers of two "
-                    "(2, 4, 8, ...), with 0 for an empty cell"
+                    "(2, 4, 8, ...), with 0 for an empty cell" + exponent_hint(board)
                 )
     return board
+
+
+def exponent_hint(board: Board) -> str:
+    """Return advice for a board that may hold exponents, as some programs print."""
+    if largest_tile(board) > 17 or not any(n % 2 for row in board for n in row):
+        return ""
+    return "; if these are exponents, write 2 for 1, 4 for 2, 8 for 3, and so on"
 
 
 def as_start(rows: object) -> Board:

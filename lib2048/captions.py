@@ -1,0 +1,88 @@
+"""Every word that the board shows or speaks."""
+
+# ruff: noqa: UP032 - whole sentences with named gaps, which can be translated.
+
+from lib2048.game import Game
+from lib2048.history import Turn
+
+
+def labels() -> dict[str, str]:
+    """Return the words that don't depend on the game."""
+    return {
+        "game": "2048",
+        "board": "2048 board. Move with the arrow keys, W A S D or H J K L. U undoes.",
+        "grid": "The tiles, row by row",
+        "empty": "empty",
+        "score": "Score",
+        "best": "Best",
+        "moves": "Moves",
+        "time": "Time",
+        "left": "Move left",
+        "right": "Move right",
+        "up": "Move up",
+        "down": "Move down",
+        "undo": "Undo",
+        "new": "New game",
+        "sound": "Sound",
+        "size": "Size",
+        "start": "Start",
+        "cancel": "Cancel",
+        "warning": "Starting again ends the game in progress.",
+        "continue": "Keep going",
+        "unfocused": "Click to play",
+        "focused": "Arrow keys, WASD, hjkl or swipe. U undoes.",
+        "busy": "Waiting for the kernel, which is busy. Your keys are kept.",
+        "gone": "The kernel is gone. Run this cell again to play.",
+    }
+
+
+def direction_name(direction: str) -> str:
+    """Return the word for a direction."""
+    return {"left": "left", "right": "right", "up": "up", "down": "down"}[direction]
+
+
+def moved(game: Game, turn: Turn, points: int) -> str:
+    """Describe the turn that was just played."""
+    row, column = turn.cell
+    return (
+        "Moved {direction} for {points} points. Score {score}. "
+        "New {tile} in row {row}, column {column}."
+    ).format(
+        direction=direction_name(turn.direction),
+        points=points,
+        score=game.score,
+        tile=turn.tile,
+        row=row + 1,
+        column=column + 1,
+    )
+
+
+def blocked(direction: str) -> str:
+    """Say that a move changed nothing."""
+    return "Nothing moves {direction}.".format(direction=direction_name(direction))
+
+
+def undone(game: Game) -> str:
+    """Say that a move was taken back."""
+    return "Move taken back. Score {score}.".format(score=game.score)
+
+
+def nothing_to_undo() -> str:
+    """Say that no move could be taken back."""
+    return "There is no move to take back."
+
+
+def new_game(game: Game) -> str:
+    """Say that a game has begun."""
+    return "New game, {size} by {size}.".format(size=game.size)
+
+
+def outcome(game: Game) -> str:
+    """Say that the game is won, over, or both."""
+    if not game.won:
+        return "Game over: no move is left."
+    if game.over:
+        return "You made {goal} and won. Game over: no move is left.".format(
+            goal=game.goal
+        )
+    return "You made {goal} and won.".format(goal=game.goal)

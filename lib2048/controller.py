@@ -1,0 +1,159 @@
+"""The board's controller: it turns an event from the view into the next frame.
+
+`static/frame.js` describes both. Jupyter and the book connect them in their own ways.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from lib2048 import captions
+from lib2048.game import Game
+from lib2048.history import Turn
+from lib2048.paths import tile_paths
+from lib2048.rules import Board
+from lib2048.style import BOARD_COLOR, TILE_COLORS, font_scale, tile_colors
+from lib2048.validation import quote
+
+Frame = dict[str, Any]
+
+SIZES_ON_OFFER = range(3, 9)
+
+
+def view_setup() -> dict[str, Any]:
+    """Return what a view needs once, before its first frame."""
+    return {
+        "labels": captions.labels(),
+        "boardColor": BOARD_COLOR,
+        "emptyColor": TILE_COLORS[0],
+        "sizes": list(SIZES_ON_OFFER),
+    }
+
+
+class Clock:
+    """A stopwatch."""
+
+    def __init__(self) -> None:
+        self.running = False
+        self._banked = 0.0
+        self._since = 0.0
+
+    def run(self, running: bool) -> None:
+        """Start or stop it."""
+        self._banked, self._since = self.seconds(), time.monotonic()
+        self.running = running
+
+    def seconds(self) -> float:
+        """Return how long it has run in all."""
+        return self._banked + (time.monotonic() - self._since if self.running else 0)
+
+
+class Controller:
+    """Plays a game for a view. It calls `on_change` after each move, undo or new game.
+
+    It watches the game, so a move counts the same whether a key or a cell made it.
+    """
+
+    def __init__(
+        self, game: Game, on_change: Callable[[], None] = lambda: None
+    ) -> None:
+        self._on_change = on_change
+        self._serial = 0
+        self._take(game)
+        self._report("")
+
+    def handle(self, event: Mapping[str, Any]) -> None:
+        """Do what an event asks for. `frame()` then has the answer."""
+        match event:
+            case {"type": "move", "direction": direction}:
+                if not self.game.move(direction):
+                    self._report(captions.blocked(direction), blocked=direction)
+            case {"type": "undo"}:
+                if not self.game.undo():
+                    self._report(captions.nothing_to_undo())
+            case {"type": "new", "size": size}:
+                self.start(Game(size, goal=self.game.goal))
+            case {"type": "continue"}:
+                self._win_seen = True
+                self._report("")
+            case {"type": "look"}:
+                self._report("")
+            case _:
+                raise ValueError(f"expected an event of the board, got {quote(event)}")
+
+    def start(self, game: Game) -> None:
+        """Leave the current game for another."""
+        self.close()
+        self._take(game)
+        self._report(captions.new_game(game))
+        self._on_change()
+
+    def close(self) -> None:
+        """Stop watching the game."""
+        if self._changed in self.game._watchers:
+            self.game._watchers.remove(self._changed)
+
+    def frame(self) -> Frame:
+        """Return everything that the view shows, ready for JSON."""
+        game, news = self.game, self._news
+        board, over = game.board, game.over
+        offer = game.won and not over and not self._win_seen
+        motion = motion_of(*news["played"]) if "played" in news else None
+        return {
+            "serial": news["serial"],
+            "board": [[look_of(tile) for tile in row] for row in board],
+            "motion": motion,
+            "blocked": news.get("blocked"),
+            "score": str(game.score),
+            "moves": game.move_count,
+            "seconds": self._clock.seconds(),
+            "ticking": self._clock.running,
+            "over": over,
+            "offerToContinue": offer,
+            "banner": captions.outcome(game) if over or offer else "",
+            "announcement": news["announcement"],
+        }
+
+    def _take(self, game: Game) -> None:
+        self.game = game
+        self._board, self._score = game.board, game.score
+        self._clock = Clock()
+        self._win_seen = False
+        game._watchers.append(self._changed)
+
+    def _changed(self, turn: Turn | None) -> None:
+        game = self.game
+        if turn is None:
+            self._report(captions.undone(game))
+        else:
+            words = captions.moved(game, turn, game.score - self._score)
+            self._report(words, played=(self._board, turn))
+        self._board, self._score = game.board, game.score
+        self._clock.run(not game.over)
+        self._win_seen = self._win_seen and game.won
+        self._on_change()
+
+    def _report(self, announcement: str, **news: Any) -> None:
+        self._serial += 1
+        self._news = {"serial": self._serial, "announcement": announcement, **news}
+
+
+def look_of(tile: int) -> tuple[str, str, str, float] | None:
+    """Return a tile's label, background, ink and type size, or None for no tile."""
+    return (str(tile), *tile_colors(tile), font_scale(tile)) if tile else None
+
+
+def motion_of(before: Board, turn: Turn) -> dict[str, Any]:
+    """Return how the tiles of a board travel in a turn."""
+    paths = tile_paths(before, turn.direction)
+    arrivals = Counter(end for _, end in paths)
+    return {
+        "slides": [
+            {"from": (r, c), "to": end, "look": look_of(before[r][c])}
+            for (r, c), end in paths
+            if (r, c) != end or arrivals[end] == 2
+        ],
+        "merges": [cell for cell, count in arrivals.items() if count == 2],
+        "newTile": turn.cell,
+    }

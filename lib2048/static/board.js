@@ -1,0 +1,94 @@
+// The view: it draws frames and reports events, and knows no rule of the game.
+
+import { button, element, write } from "./dom.js";
+import { listenForKeys, listenForSwipes } from "./input.js";
+import { createNewGame } from "./new-game.js";
+import { createScoreboard } from "./scoreboard.js";
+import { createSound } from "./sound.js";
+import { createTiles } from "./tiles.js";
+
+/** @import {BoardEvent, Direction, Frame, Setup} from "./frame.js" */
+
+/** @type {[Direction, string][]} */
+const ARROWS = [
+  ["left", "←"],
+  ["up", "↑"],
+  ["down", "↓"],
+  ["right", "→"],
+];
+
+/**
+ * @param {Setup} setup
+ * @param {(event: BoardEvent) => void} send
+ * @param {AbortSignal} signal Abort it when the view is taken off the page.
+ */
+export function createBoard(setup, send, signal) {
+  const { labels } = setup;
+  const tiles = createTiles(setup);
+  const focus = () => tiles.stage.focus({ preventScroll: true });
+  const scoreboard = createScoreboard(labels, signal);
+  const sound = createSound(labels.sound, signal);
+  const newGame = createNewGame(setup, send, focus);
+
+  const arrows = ARROWS.map(([direction, symbol]) => {
+    const arrow = button(direction, symbol, () => send({ type: "move", direction }));
+    arrow.setAttribute("aria-label", labels[direction]);
+    return arrow;
+  });
+  const undo = button("undo", labels.undo, () => send({ type: "undo" }));
+  const keepGoing = button("continue", labels.continue, () => {
+    send({ type: "continue" });
+    focus();
+  });
+
+  const outcome = element("span");
+  const banner = element("div", { class: "g2048-banner" }, outcome, keepGoing);
+  const help = element("span", { class: "g2048-help" }, labels.focused);
+  const invitation = element("span", { class: "g2048-invitation" }, labels.unfocused);
+  const notice = element("div", { class: "g2048-notice", role: "alert" });
+  const announcer = element("div", { role: "status" });
+  const root = element(
+    "div",
+    { class: "g2048", role: "group", "aria-label": labels.game, tabindex: "-1" },
+    scoreboard.list,
+    tiles.stage,
+    element("div", { class: "g2048-status" }, banner, invitation, help),
+    notice,
+    element("div", { class: "g2048-row g2048-arrows" }, ...arrows),
+    element("div", { class: "g2048-row" }, undo, newGame.opener, sound.toggle),
+    newGame.form,
+    element("div", { class: "g2048-spoken" }, announcer, tiles.table),
+  );
+  listenForKeys(root, send, signal);
+  listenForSwipes(tiles.stage, send);
+
+  /** @type {Frame | undefined} */
+  let shown;
+
+  /** @param {Frame} frame */
+  function draw(frame) {
+    const follows = shown?.serial === frame.serial - 1;
+    root.style.setProperty("--size", String(frame.board.length));
+    tiles.draw(frame, follows);
+    scoreboard.draw(frame);
+    newGame.draw(frame);
+    if (!frame.offerToContinue && keepGoing.matches(":focus")) focus();
+    keepGoing.hidden = !frame.offerToContinue;
+    banner.hidden = !frame.banner;
+    write(outcome, frame.banner);
+    write(help, frame.blocked ? frame.announcement : labels.focused);
+    if (shown && root.matches(":focus-within")) {
+      const isNews = frame.over || frame.banner !== shown.banner;
+      announcer.textContent = `${frame.announcement} ${isNews ? frame.banner : ""}`;
+      sound.play(frame);
+    }
+    shown = frame;
+  }
+
+  /** @param {string} text Trouble that the player should know of, or "" for none. */
+  function warn(text) {
+    write(notice, text);
+  }
+
+  return { root, draw, warn, focus };
+}

@@ -1,0 +1,38 @@
+/**
+ * What the view and the controller (`lib2048/controller.py`) say to each other.
+ *
+ * @typedef {"left" | "right" | "up" | "down"} Direction
+ * @typedef {[row: number, column: number]} Cell
+ * @typedef {[label: string, background: string, ink: string, scale: number]} Look
+ *
+ * @typedef {{type: "move", direction: Direction}
+ *   | {type: "new", size: number}
+ *   | {type: "undo" | "continue" | "look"}} BoardEvent
+ *
+ * @typedef {object} Setup Sent once.
+ * @property {Record<string, string>} labels
+ * @property {string} boardColor
+ * @property {string} emptyColor
+ * @property {number[]} sizes The sizes that "New game" offers.
+ *
+ * @typedef {object} Motion How the last board became this one.
+ * @property {{from: Cell, to: Cell, look: Look}[]} slides
+ * @property {Cell[]} merges
+ * @property {Cell} newTile
+ *
+ * @typedef {object} Frame Sent in answer to each event, and when Python makes a move.
+ * @property {number} serial Counts up, so a view can tell that it has missed a frame.
+ * @property {(Look | null)[][]} board
+ * @property {Motion | null} motion
+ * @property {Direction | null} blocked The move that changed nothing.
+ * @property {string} score Text, because it can outgrow a JavaScript number.
+ * @property {number} moves
+ * @property {number} seconds
+ * @property {boolean} ticking
+ * @property {boolean} over
+ * @property {boolean} offerToContinue
+ * @property {string} banner That the game is won or over.
+ * @property {string} announcement What just happened, for a screen reader.
+ */
+
+export {};

@@ -1,0 +1,115 @@
+"""The finished board: the controller, connected to its view through anywidget."""
+
+import threading
+import time
+from typing import Any
+
+import anywidget
+import traitlets
+
+from lib2048.controller import Controller, view_setup
+from lib2048.game import Game
+from lib2048.pictures import picture_of
+from lib2048.validation import as_seed, as_size, quote
+from lib2048.widgets.scripts import read_static, standalone_module
+
+# A cell that makes thousands of moves gets this many frames a second, not one a move.
+FRAMES_PER_SECOND = 20
+
+
+class BoardWidget(anywidget.AnyWidget):
+    """The widget that `play` returns."""
+
+    _esm = standalone_module("widget.js")
+    _css = read_static("board.css")
+    _setup = traitlets.Dict().tag(sync=True)
+    _frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, game: Game) -> None:
+        self._controller = Controller(game, self._game_changed)
+        self._drawing = threading.Lock()
+        self._draw_is_due = False
+        self._drawn_at = 0.0
+        super().__init__(_setup=view_setup(), _frame=self._controller.frame())
+        self.on_msg(self._answer)
+
+    @property
+    def game(self) -> Game:
+        """The game on the board. "New game" replaces it, and so may you."""
+        return self._controller.game
+
+    @game.setter
+    def game(self, game: Game) -> None:
+        self._controller.start(as_game(game))
+
+    def close(self) -> None:
+        """Take the board off the page, and leave the game to itself."""
+        self._controller.close()
+        super().close()
+
+    def _answer(self, _widget: object, event: dict[str, Any], _buffers: object) -> None:
+        self._draw_is_due = True
+        try:
+            self._controller.handle(event)
+        finally:
+            self._draw()
+
+    def _game_changed(self) -> None:
+        if self._draw_is_due:
+            return
+        self._draw_is_due = True
+        wait = self._drawn_at + 1 / FRAMES_PER_SECOND - time.monotonic()
+        if wait > 0:
+            threading.Timer(wait, self._draw).start()
+        else:
+            self._draw()
+
+    def _draw(self) -> None:
+        with self._drawing:
+            self._draw_is_due = False
+            self._drawn_at = time.monotonic()
+            self._frame = self._controller.frame()
+
+    def __repr__(self) -> str:
+        return f"<Board showing {self.game!r}>"
+
+    def _repr_html_(self) -> str:
+        # What a saved notebook shows, where there is no kernel to play with.
+        return (
+            f'<div class="lib2048-still">{picture_of(self.game.board, 1.3).html}'
+            "<p>A still picture. Run this cell in Jupyter to play.</p></div>"
+        )
+
+
+def as_game(game: object) -> Game:
+    """Return the game, if it is one."""
+    if not isinstance(game, Game):
+        raise ValueError(
+            f"expected a Game, got {quote(game)}: "
+            "try play(size=5) or play(Game(board=...))"
+        )
+    return game
+
+
+def require_agreement(game: Game, size: int | None, seed: int | None) -> None:
+    """Raise `ValueError` if a size or a seed is given that is not the game's."""
+    if size is not None and as_size(size) != game.size:
+        raise ValueError(f"expected the game's own size, {game.size}, got {size}")
+    if seed is not None and as_seed(seed) != game.seed:
+        raise ValueError(f"expected the game's own seed, {game.seed}, got {seed}")
+
+
+def play(
+    game: Game | None = None, *, size: int | None = None, seed: int | None = None
+) -> BoardWidget:
+    """Return a board to play on: end a cell with it, then click it.
+
+    It shows `game`, or a new game with this `size` and `seed`. The widget's `.game`
+    is the game being played.
+
+    >>> play(size=5).game.size
+    5
+    """
+    game = Game(size, seed=seed) if game is None else as_game(game)
+    require_agreement(game, size, seed)
+    return BoardWidget(game)
