@@ -76,7 +76,7 @@ def arrow(start: Cell, end: Cell) -> str:
     (x, y), (to_x, to_y) = center(start), center(end)
     length = abs(to_x - x) + abs(to_y - y) - 8
     angle = (0 if to_x > x else 180) if y == to_y else (90 if to_y > y else 270)
-    edge = TILE // 2 - 8
+    edge = (TILE // 2 - 8) * (-1) ** sum(start)  # Neighbours take opposite edges.
     x, y = (x, y + edge) if y == to_y else (x + edge, y)
     return (
         f'<g transform="translate({x} {y}) rotate({angle})" fill="{DARK_INK}">'

@@ -1,5 +1,6 @@
 """`Game`: the one object in the library that changes."""
 
+import copy
 import random
 from collections.abc import Callable
 from typing import Any
@@ -127,7 +128,7 @@ class Game:
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy is a game of its own: the boards that show this one don't follow it.
-        return vars(self) | {"_watchers": []}
+        return vars(self) | {"_history": copy.deepcopy(self._history), "_watchers": []}
 
     def __repr__(self) -> str:
         return (

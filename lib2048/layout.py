@@ -11,7 +11,7 @@ from lib2048.pictures import Picture
 
 Labelled = Iterable[tuple[str, Picture]]
 
-SMALL = 0.8  # the scale of a picture that shares its line
+SMALL = 0.72  # the scale of a picture that shares its line
 
 
 def inline_block(html: str, style: str) -> str:
@@ -24,7 +24,7 @@ def side_by_side(pictures: Labelled) -> Picture:
     html, text = [], []
     for label, picture in pictures:
         caption = f'<div style="margin-bottom:4px">{escape(label)}</div>'
-        style = "vertical-align:top;margin:0 20px 10px 0"
+        style = "vertical-align:top;margin:0 14px 10px 0"
         html.append(inline_block(caption + picture.html, style))
         text.append(f"{label}\n{picture.text}")
     return Picture(f"<div>{''.join(html)}</div>", "\n\n".join(text))

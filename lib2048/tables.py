@@ -12,7 +12,11 @@ Table = list[list[str]]
 PLAIN = (
     {0xFF01 + i: chr(0x21 + i) for i in range(94)}
     | dict.fromkeys(range(0x2500, 0x2580), "+")
-    | str.maketrans("│┃║、−–—\xa0\u202f\u3000", "|||,---   ", "\ufeff\u200b\x1a'\"‘’“”")
+    | dict.fromkeys(map(ord, "│┃║"), "|")
+    | dict.fromkeys(map(ord, "、"), ",")
+    | dict.fromkeys(map(ord, "\N{MINUS SIGN}\N{EN DASH}\N{EM DASH}"), "-")
+    | dict.fromkeys(map(ord, "\xa0\u202f\u3000"), " ")
+    | dict.fromkeys(map(ord, "\ufeff\u200b\x1a'\"\u2018\u2019“”"), "")
 )
 EMPTY_CELL = re.compile(r"[-._·*]*|none|null|nan", re.IGNORECASE)
 NUMBER_LIKE = re.compile(r"[-+]?\d[\d.,]*(e[-+]?\d+)?", re.IGNORECASE)

@@ -37,6 +37,17 @@ function belongsToPage({ key, ctrlKey, metaKey, altKey, shiftKey }) {
 }
 
 /**
+ * Hand the focus to whatever holds the board: in Jupyter, its cell.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} focused
+ */
+function leave(root, focused) {
+  focused.blur();
+  const holder = root.parentElement?.closest("[tabindex]");
+  if (holder instanceof HTMLElement) holder.focus({ preventScroll: true });
+}
+
+/**
  * @param {HTMLElement} root Keys count while the focus is inside this.
  * @param {(event: BoardEvent) => void} send
  * @param {AbortSignal} signal Stops the listening.
@@ -45,7 +56,8 @@ export function listenForKeys(root, send, signal) {
   /** @param {KeyboardEvent} press */
   function onKey(press) {
     const target = press.composedPath()[0];
-    if (!(target instanceof Element) || !root.contains(target)) return;
+    if (!(target instanceof HTMLElement) || !root.contains(target)) return;
+    if (press.key === "Escape") leave(root, target);
     if (belongsToPage(press)) return;
     press.stopImmediatePropagation();
     if (target.closest("select")) return;

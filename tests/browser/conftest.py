@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import find_chromium, launch
+from tests.browser.jupyter import running_server
 
 
 @pytest.fixture(scope="session")
@@ -25,3 +26,15 @@ def page(browser):
     context = browser.new_context(viewport={"width": 1200, "height": 1000})
     yield context.new_page()
     context.close()
+
+
+@pytest.fixture(scope="session")
+def jupyter_server(browser, tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("jupyter")) as server:
+        yield server
+
+
+@pytest.fixture
+def jupyter(jupyter_server):
+    yield jupyter_server
+    jupyter_server.close_sessions()

@@ -1,0 +1,55 @@
+"""Read and drive a live board, in Jupyter or in the book."""
+
+import random
+
+from playwright.sync_api import expect
+
+KEYS = {
+    "left": ["ArrowLeft", "a", "h"],
+    "right": ["ArrowRight", "d", "l"],
+    "up": ["ArrowUp", "w", "k"],
+    "down": ["ArrowDown", "s", "j"],
+}
+READ_TILES = """(root) => {
+    const size = Number(root.style.getPropertyValue("--size"));
+    const rows = Array.from({length: size}, () => Array(size).fill(0));
+    for (const {style, textContent} of root.querySelectorAll(".g2048-tile"))
+        rows[style.gridRowStart - 1][style.gridColumnStart - 1] = Number(textContent);
+    return rows;
+}"""
+
+
+class Board:
+    def __init__(self, area):
+        self.root = area.locator(".g2048").first
+        self.page = self.root.page
+        self.stage = self.root.locator(".g2048-stage")
+        self.banner = self.root.locator(".g2048-banner")
+        self.notice = self.root.locator(".g2048-notice")
+        expect(self.stage).to_be_visible()
+
+    def __getitem__(self, name):
+        return self.root.locator(f"[data-name={name}]")
+
+    def tiles(self):
+        return tuple(map(tuple, self.root.evaluate(READ_TILES)))
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def expect_game(self, game):
+        expect(self["moves"]).to_have_text(str(game.move_count))
+        expect(self["score"]).to_have_text(str(game.score))
+        numbers = [str(tile) for row in game.board for tile in row if tile]
+        expect(self.root.locator(".g2048-tile")).to_have_text(numbers)
+        assert self.tiles() == game.board
+
+
+def random_keys(game, count):
+    """Make random moves on `game`, and return keys that make the same ones."""
+    rng = random.Random(count)
+    directions = rng.choices(list(KEYS), k=count)
+    for direction in directions:
+        game.move(direction)
+    return [rng.choice(KEYS[direction]) for direction in directions]

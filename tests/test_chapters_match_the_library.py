@@ -1,0 +1,119 @@
+"""The finished form of a function in a chapter is the library's."""
+
+import ast
+import importlib
+import inspect
+import random
+
+import pytest
+
+import lib2048
+from lib2048 import DIRECTIONS
+from tests.chapters import FOLDER, cells_of, has_tag
+
+# What each chapter builds, and where the library keeps it.
+BUILT = {
+    "01_board": {"rules": "make_board freeze place"},
+    "02_merge": {"rules": "merge"},
+    "03_move_row": {"rules": "move_row"},
+    "04_transpose": {"rules": "DIRECTIONS transpose require_sense move"},
+    "05_random_placement": {
+        "rules": """NEW_TILES choose empty_cells put_random_piece init_board take_turn
+            move_left move_right move_up move_down"""
+    },
+    "06_game": {
+        "rules": """require_sense merge_score move_score largest_tile legal_moves
+            is_game_over"""
+    },
+    "07_drawing": {
+        "style": """BOARD_COLOR TILE_COLORS DARK_INK LIGHT_INK DEEP_COLORS tile_colors
+            font_scale""",
+        "plots": "CELL_INCHES TILE_POINTS blank_figure draw_tile draw_board",
+    },
+    "08_play": {"widgets.loop": "to_html big_bang"},
+}
+
+
+class Bare(ast.NodeTransformer):
+    """Removes docstrings and annotations."""
+
+    def visit_FunctionDef(self, node):
+        node.body = node.body[1:] if ast.get_docstring(node) else node.body
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node):
+        return ast.arg(node.arg)
+
+    def visit_AnnAssign(self, node):
+        return ast.Assign([node.target], node.value, lineno=0)
+
+
+def definitions(source):
+    """Return the last definition of each top-level name, as normalised code."""
+    found = {}
+    for node in Bare().visit(ast.parse(source)).body:
+        match node:
+            case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
+                found[name] = ast.unparse(node)
+    return found
+
+
+def library(module):
+    return definitions(inspect.getsource(importlib.import_module(f"lib2048.{module}")))
+
+
+@pytest.fixture(scope="module")
+def page():
+    cells = cells_of(FOLDER / "08_play.ipynb")
+    [source] = [cell.source for cell in cells if has_tag(cell, "whole-game")]
+    return source
+
+
+@pytest.mark.parametrize("chapter", BUILT)
+def test_a_chapter_ends_with_the_librarys_code(chapter):
+    cells = cells_of(FOLDER / f"{chapter}.ipynb", "code")
+    lesson = [cell.source for cell in cells if not has_tag(cell, "whole-game")]
+    shown = definitions("\n".join(lesson))
+    for module, names in BUILT[chapter].items():
+        for name in names.split():
+            assert shown[name] == library(module)[name]
+
+
+def test_every_rule_is_built_in_a_chapter():
+    built = " ".join(modules.get("rules", "") for modules in BUILT.values()).split()
+    functions = {name for name in library("rules") if name.islower()}
+    assert functions <= set(built)
+
+
+def test_the_one_page_game_is_the_librarys_code_in_under_200_lines(page):
+    assert len(page.splitlines()) < 200
+    assert "lib2048" not in page
+    known = library("rules") | library("style") | library("plots")
+    known |= library("widgets.loop")
+    shown = definitions(page)
+    assert shown.keys() - known.keys() == {"on_key", "to_draw", "stop_when", "start"}
+    for name in shown.keys() & known.keys():
+        assert shown[name] == known[name]
+
+
+def test_the_one_page_game_plays_to_its_end(page):
+    *program, last_line = page.splitlines()
+    names = {}
+    exec("\n".join(program), names)
+    names["start"] = (((8, 8, 64), (128, 256, 512), (0, 4, 32)), 0)
+    world = eval(last_line, names)
+    screen, buttons, message = world.children
+    board, score = world.state
+    rng = random.Random(1)
+    random.seed(1)
+    while not lib2048.is_game_over(board):
+        direction = rng.choice(lib2048.legal_moves(board))
+        before, tiles = screen.value, random.getstate()
+        buttons.children[DIRECTIONS.index(direction)].click()
+        random.setstate(tiles)
+        score += lib2048.move_score(board, direction)
+        board = lib2048.take_turn(board, direction)
+        assert world.state == (board, score) and screen.value != before
+    assert score > 0 and f"Score: {score}" in screen.value
+    assert message.value == "The end."

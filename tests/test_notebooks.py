@@ -1,0 +1,60 @@
+"""What nbval does not look at: the form of the notebooks as they are committed."""
+
+import itertools
+import re
+
+import pytest
+
+from tests.chapters import CHAPTERS, NOTEBOOKS, cells_of, prose_of
+
+each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
+
+
+@each_notebook
+def test_every_cell_was_run_once_in_order(path):
+    counts = [cell.execution_count for cell in cells_of(path, "code")]
+    assert counts == list(range(1, len(counts) + 1))
+
+
+@each_notebook
+def test_outputs_show_in_an_untrusted_notebook(path):
+    for cell in cells_of(path, "code"):
+        for output in cell.outputs:
+            assert output.output_type != "error" and output.get("name") != "stderr"
+            data = output.get("data", {})
+            assert set(data) <= {"text/plain", "text/html", "image/png"}
+            assert not re.search("<svg|<style|<script", data.get("text/html", ""))
+            if "Box(" in data.get("text/plain", ""):
+                assert "text/html" in data
+
+
+@each_notebook
+def test_a_cell_has_a_figure_exactly_if_it_has_alt_text(path):
+    for cell in cells_of(path, "code"):
+        has_figure = any("image/png" in out.get("data", {}) for out in cell.outputs)
+        alt = cell.metadata.get("mystnb", {}).get("image", {}).get("alt")
+        assert has_figure == bool(alt), cell.id
+
+
+@each_notebook
+def test_nothing_of_one_machine_is_stored(path):
+    text = path.read_text(encoding="utf-8")
+    assert '"name": "python3"' in text and '"widgets"' not in text
+    assert not re.search(r"site-packages|ipykernel_| at 0x", text)
+
+
+@each_notebook
+def test_links_lead_somewhere(path):
+    for target in re.findall(r"\]\((?!https://)([^)]+\.\w+)\)", prose_of(path)):
+        assert (path.parent / target).is_file()
+
+
+def test_chapters_link_to_their_neighbours():
+    assert len(CHAPTERS) == 9
+    for earlier, later in itertools.pairwise(CHAPTERS):
+        assert re.search(rf"Next: \[.*\]\({later.name}\)", prose_of(earlier))
+        assert re.search(rf"Previous: \[.*\]\({earlier.name}\)", prose_of(later))
+
+
+def test_the_last_chapter_ends_with_the_board():
+    assert cells_of(CHAPTERS[-1])[-1].source.startswith("play(")
