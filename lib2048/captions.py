@@ -86,3 +86,8 @@ def outcome(game: Game) -> str:
             goal=game.goal
         )
     return "You made {goal} and won.".format(goal=game.goal)
+
+
+def not_saved(reason: str) -> str:
+    """Say that the game could not be written to its file."""
+    return "Your game is not being saved: {reason}".format(reason=reason)

@@ -3,14 +3,16 @@
 import copy
 import random
 from collections.abc import Callable
-from typing import Any
+from os import PathLike
+from typing import Any, Self
 
-from lib2048 import rules
+from lib2048 import rules, saves
+from lib2048.disk import write_atomically
 from lib2048.history import History, Turn
 from lib2048.notation import parse_board
 from lib2048.pictures import picture_of
 from lib2048.rules import Board, BoardLike
-from lib2048.validation import as_goal, as_seed, as_size, as_start
+from lib2048.validation import as_goal, as_path, as_seed, as_size, as_start
 
 
 class Game:
@@ -117,6 +119,41 @@ class Game:
         self._history.pop()
         self._tell_watchers(None)
         return True
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the game, with all its moves, to a JSON file.
+
+        If anything goes wrong, a file that was there before stays as it was.
+        """
+        file = as_path(path)
+        try:
+            content = self._encode()
+        except ValueError as error:
+            raise ValueError(f"can't save {file}: {error}") from None
+        write_atomically(file, content)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Self:
+        """Read a saved game. It goes on with the tiles that it would have had.
+
+        A file that is not a whole, possible game raises `ValueError`.
+        """
+        with as_path(path).open("rb") as file:
+            content = file.read(saves.MOST_BYTES + 1)
+        try:
+            return cls._decode(content)
+        except ValueError as error:
+            raise ValueError(f"can't load {path}: {error}") from None
+
+    def _encode(self) -> bytes:
+        return saves.encode(saves.SavedGame(self.seed, self.goal, self._history))
+
+    @classmethod
+    def _decode(cls, content: bytes) -> Self:
+        seed, goal, history = saves.decode(content)
+        game = cls(seed=seed, goal=goal, board=history.start)
+        game._history = history
+        return game
 
     def _rng_for_turn(self, number: int) -> random.Random:
         # Each turn has a generator of its own, so undo has no random state to restore.

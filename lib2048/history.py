@@ -1,5 +1,6 @@
 """The record of a game: a starting board and the turns played from it."""
 
+import threading
 from typing import NamedTuple
 
 from lib2048.rules import Board, Cell, move, move_score, place
@@ -7,6 +8,9 @@ from lib2048.rules import Board, Cell, move, move_score, place
 # A board for every turn would fill the memory in a long game. We keep one in so
 # many, and replay the turns since then when one is taken back.
 TURNS_PER_CHECKPOINT = 32
+
+# A game may be saved from another thread, which must not see half of a turn.
+CHANGING = threading.Lock()
 
 
 class Turn(NamedTuple):
@@ -24,9 +28,15 @@ class Position(NamedTuple):
     score: int
 
     def after(self, turn: Turn) -> "Position":
-        """Return the position that a turn leads to."""
-        board = place(move(self.board, turn.direction), turn.cell, turn.tile)
-        return Position(board, self.score + move_score(self.board, turn.direction))
+        """Return the position that a turn leads to, if the rules allow the turn."""
+        moved = move(self.board, turn.direction)
+        r, c = turn.cell
+        if moved == self.board:
+            raise ValueError("nothing moves in that direction")
+        if max(r, c) >= len(moved) or moved[r][c] != 0:
+            raise ValueError("the new tile is not in an empty cell")
+        points = move_score(self.board, turn.direction)
+        return Position(place(moved, turn.cell, turn.tile), self.score + points)
 
 
 class History:
@@ -40,17 +50,23 @@ class History:
 
     def push(self, turn: Turn) -> None:
         """Play one more turn."""
-        self.now = self.now.after(turn)
-        self.turns.append(turn)
-        if len(self.turns) % TURNS_PER_CHECKPOINT == 0:
-            self._checkpoints.append(self.now)
+        with CHANGING:
+            self.now = self.now.after(turn)
+            self.turns.append(turn)
+            if len(self.turns) % TURNS_PER_CHECKPOINT == 0:
+                self._checkpoints.append(self.now)
 
     def pop(self) -> None:
         """Take back the last turn."""
-        self.turns.pop()
-        last = len(self.turns) // TURNS_PER_CHECKPOINT
-        del self._checkpoints[last + 1 :]
-        position = self._checkpoints[last]
-        for turn in self.turns[last * TURNS_PER_CHECKPOINT :]:
-            position = position.after(turn)
-        self.now = position
+        with CHANGING:
+            last = (len(self.turns) - 1) // TURNS_PER_CHECKPOINT
+            position = self._checkpoints[last]
+            for turn in self.turns[last * TURNS_PER_CHECKPOINT : -1]:
+                position = position.after(turn)
+            self.now = position
+            del self.turns[-1], self._checkpoints[last + 1 :]
+
+    def snapshot(self) -> tuple[list[Turn], Position]:
+        """Return the turns and the position that they lead to, as of one moment."""
+        with CHANGING:
+            return self.turns.copy(), self.now

@@ -3,6 +3,8 @@
 import reprlib
 from collections.abc import Sequence
 from numbers import Integral
+from os import PathLike
+from pathlib import Path
 from typing import Any, TypeGuard
 
 from lib2048.rules import Board, largest_tile
@@ -49,6 +51,13 @@ def as_seed(seed: object) -> int:
     if not is_whole(seed):
         raise ValueError(f"seed must be a whole number, got {quote(seed)}")
     return int(seed)
+
+
+def as_path(path: object) -> Path:
+    """Return the place of a file, with `~` for the home folder."""
+    if not isinstance(path, str | PathLike) or not Path(path).name:
+        raise ValueError(f"expected a file name such as 'game.json', got {quote(path)}")
+    return Path(path).expanduser()
 
 
 def as_items(value: Any) -> Sequence[Any] | None:

@@ -2,15 +2,19 @@
 
 import threading
 import time
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
+from lib2048 import captions
 from lib2048.controller import Controller, view_setup
 from lib2048.game import Game
 from lib2048.pictures import picture_of
-from lib2048.validation import as_seed, as_size, quote
+from lib2048.validation import as_path, as_seed, as_size, quote
+from lib2048.widgets.autosave import Autosave, finish_writing
 from lib2048.widgets.scripts import read_static, standalone_module
 
 # A cell that makes thousands of moves gets this many frames a second, not one a move.
@@ -25,13 +29,16 @@ class BoardWidget(anywidget.AnyWidget):
     _setup = traitlets.Dict().tag(sync=True)
     _frame = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, file: Path | None = None) -> None:
         self._controller = Controller(game, self._game_changed)
+        self._autosave = Autosave(file, self._draw) if file else None
         self._drawing = threading.Lock()
         self._draw_is_due = False
         self._drawn_at = 0.0
         super().__init__(_setup=view_setup(), _frame=self._controller.frame())
         self.on_msg(self._answer)
+        if self._autosave and not self._autosave.path.exists():
+            self._autosave.save_soon(game)
 
     @property
     def game(self) -> Game:
@@ -55,6 +62,8 @@ class BoardWidget(anywidget.AnyWidget):
             self._draw()
 
     def _game_changed(self) -> None:
+        if self._autosave:
+            self._autosave.save_soon(self.game)
         if self._draw_is_due:
             return
         self._draw_is_due = True
@@ -68,7 +77,10 @@ class BoardWidget(anywidget.AnyWidget):
         with self._drawing:
             self._draw_is_due = False
             self._drawn_at = time.monotonic()
-            self._frame = self._controller.frame()
+            frame = self._controller.frame()
+            if self._autosave and self._autosave.trouble:
+                frame["trouble"] = captions.not_saved(self._autosave.trouble)
+            self._frame = frame
 
     def __repr__(self) -> str:
         return f"<Board showing {self.game!r}>"
@@ -100,16 +112,37 @@ def require_agreement(game: Game, size: int | None, seed: int | None) -> None:
 
 
 def play(
-    game: Game | None = None, *, size: int | None = None, seed: int | None = None
+    game: Game | None = None,
+    *,
+    size: int | None = None,
+    seed: int | None = None,
+    autosave: str | PathLike[str] | None = None,
 ) -> BoardWidget:
     """Return a board to play on: end a cell with it, then click it.
 
     It shows `game`, or a new game with this `size` and `seed`. The widget's `.game`
     is the game being played.
 
+    `autosave` names a file that is kept current. If it exists, its game is resumed in
+    place of a new one. A file that can't be read, or that holds another game than
+    `game`, raises an error and is left as it is.
+
     >>> play(size=5).game.size
     5
     """
-    game = Game(size, seed=seed) if game is None else as_game(game)
-    require_agreement(game, size, seed)
-    return BoardWidget(game)
+    chosen = Game(size, seed=seed) if game is None else as_game(game)
+    require_agreement(chosen, size, seed)
+    if autosave is None:
+        return BoardWidget(chosen)
+    file = as_path(autosave).absolute()
+    finish_writing()  # An earlier run of this cell may still have a move to write.
+    if file.exists():
+        saved = Game.load(file)
+        if game is None:
+            chosen = saved
+        elif game._encode() != saved._encode():
+            raise ValueError(
+                f"{autosave} holds another game, {saved!r}: expected either no game, "
+                "to resume that one, or another file"
+            )
+    return BoardWidget(chosen, file)

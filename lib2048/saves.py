@@ -1,0 +1,110 @@
+"""The saved-game format, which `book/formats.md` describes."""
+
+import functools
+import json
+import re
+from typing import Any, NamedTuple
+
+from lib2048.history import History, Turn
+from lib2048.validation import as_goal, as_grid, as_seed, as_start, is_whole, quote
+
+FORMAT = "lib2048 game"
+VERSION = 1
+MOST_BYTES = 20_000_000
+FIELDS = ("format", "version", "seed", "goal", "score", "board", "start", "turns")
+TURN = re.compile(r"(left|right|up|down) ([0-9]{1,2}) ([0-9]{1,2}) ([24])")
+
+
+class SavedGame(NamedTuple):
+    """All that a game is made of."""
+
+    seed: int
+    goal: int
+    history: History
+
+
+def encode(game: SavedGame) -> bytes:
+    """Return the content of a saved-game file: JSON, with one turn on each line."""
+    turns, now = game.history.snapshot()
+    values = (FORMAT, VERSION, game.seed, game.goal, now.score, now.board)
+    fields = dict(zip(FIELDS, (*values, game.history.start), strict=False))
+    head = "".join(
+        f'"{name}": {json.dumps(value)},\n' for name, value in fields.items()
+    )
+    lines = ",\n".join([turn_line(turn) for turn in turns])
+    content = f'{{\n{head}"turns": [\n{lines}\n]\n}}\n'.encode()
+    if len(content) > MOST_BYTES:
+        raise ValueError(f"{len(turns):,} moves would exceed the limit of 20 MB")
+    return content
+
+
+@functools.cache  # There are only 2,048 different turns.
+def turn_line(turn: Turn) -> str:
+    """Return a turn as a JSON string, such as "left 0 3 2"."""
+    row, column = turn.cell
+    return f'"{turn.direction} {row} {column} {turn.tile}"'
+
+
+def decode(content: bytes) -> SavedGame:
+    """Replay a saved game, or raise `ValueError` with the reason why it is none."""
+    fields = read_fields(content)
+    seed, goal = as_seed(fields["seed"]), as_goal(fields["goal"])
+    history = History(as_start(fields["start"]))
+    if not isinstance(fields["turns"], list):
+        raise ValueError(f"expected a list of turns, got {quote(fields['turns'])}")
+    for number, text in enumerate(fields["turns"], 1):
+        try:
+            history.push(read_turn(text))
+        except ValueError as error:
+            raise ValueError(f"turn {number}, {quote(text)}: {error}") from None
+    stated = (as_grid(fields["board"]), fields["score"])
+    for name, said, found in zip(("board", "score"), stated, history.now, strict=True):
+        if said != found:
+            raise ValueError(
+                f"its {name} is {quote(said)}, but its turns lead to {quote(found)}"
+            )
+    return SavedGame(seed, goal, history)
+
+
+def read_fields(content: bytes) -> dict[str, Any]:
+    """Return the fields of a file whose format and version we can read."""
+    if len(content) > MOST_BYTES:
+        raise ValueError("it is larger than the limit of 20 MB")
+    try:
+        # Given bytes, `json` knows UTF-8, UTF-16 and their byte-order marks.
+        fields = json.loads(content, object_pairs_hook=without_repeats)
+    except RecursionError:
+        raise ValueError("it is nested too deeply to be a saved game") from None
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        raise ValueError(f"it is cut short, or is not JSON ({error})") from None
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise ValueError(f'it is not a saved game: expected "format": "{FORMAT}"')
+    version = fields.get("version")
+    if not is_whole(version) or version < 1:
+        raise ValueError(f"expected a version from 1 up, got {quote(version)}")
+    if version > VERSION:
+        raise ValueError(
+            f"it has version {quote(version)}, which is newer than this lib2048 "
+            f"reads ({VERSION}): upgrade lib2048"
+        )
+    if missing := [name for name in FIELDS if name not in fields]:
+        raise ValueError(f"it lacks the field {missing[0]!r}")
+    return fields
+
+
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Return a JSON object. If a name came twice, we couldn't tell which to believe."""
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise ValueError(f"it has the field {quote(name)} twice")
+        fields[name] = value
+    return fields
+
+
+def read_turn(text: object) -> Turn:
+    """Return the turn that a string such as "left 0 3 2" stands for."""
+    match = TURN.fullmatch(text) if isinstance(text, str) else None
+    if match is None:
+        raise ValueError("expected a direction, a row, a column, and 2 or 4")
+    return Turn(match[1], (int(match[2]), int(match[3])), int(match[4]))
