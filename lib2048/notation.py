@@ -6,7 +6,7 @@ import re
 from decimal import Decimal
 
 from lib2048.rules import Board, BoardLike
-from lib2048.tables import EMPTY_CELL, find_table
+from lib2048.tables import EMPTY_CELL, find_table, has_blank_edge
 from lib2048.validation import as_board, as_grid, quote
 
 MOST_TEXT = 64_000  # bytes
@@ -52,6 +52,11 @@ def read_grid(text: str | bytes) -> Board:
     if not table:
         raise ValueError(
             f"no board was found in {quote(text)}: expected rows such as '2 0 / 0 4'"
+        )
+    if len(table) != len(table[0]) and has_blank_edge(table):
+        raise ValueError(
+            f"found {len(table)} rows of {len(table[0])} cells, and can't tell whether "
+            "the blanks at the edge are cells: expected 0 in each empty cell"
         )
     rows = [[read_cell(cell, r) for cell in row] for r, row in enumerate(table, 1)]
     side = math.isqrt(len(rows[0]))

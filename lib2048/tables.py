@@ -18,24 +18,23 @@ PLAIN = (
     | dict.fromkeys(map(ord, "\xa0\u202f\u3000"), " ")
     | dict.fromkeys(map(ord, "\ufeff\u200b\x1a'\"\u2018\u2019“”"), "")
 )
-EMPTY_CELL = re.compile(r"[-._·*]*|none|null|nan", re.IGNORECASE)
+EMPTY_CELL = re.compile(r"[-._·]*|none|null|nan", re.IGNORECASE)
 NUMBER_LIKE = re.compile(r"[-+]?\d[\d.,]*(e[-+]?\d+)?", re.IGNORECASE)
 SEPARATORS = re.compile(r"[\s,;|]+")
 BRACKET = re.compile(r"[][(){}]")
 INNERMOST_GROUP = re.compile(r"[\[({]([^][(){}]*)[])}]")
-# Python's and Racket's words around the data: a comment, `grid =`, `array(`, `(list`.
-CODE = re.compile(
-    r"""(?:^|\s)\#(?![(]).*$
-      | ^[^\[({\n]*?(?:\[\w*\]|\[\w+\[\w+\]\])?\ *[=:]\ *(?=[\w.\#]*[\[({])
-      | \b[a-z_][\w.]*(?=[\[(]) | ,?\ *dtype=[\w.]+ | (?<=[(])(?:list|vector)\b""",
+CODE_AROUND_DATA = re.compile(
+    r"""(?:^|\s)\#\ .*$                                    # a comment
+      | ^[^,\n]{0,60}[=:]\ *(?=[\w.\#]{0,30}[\[({])        # grid =
+      | \b[a-z_][\w.]{0,30}(?=[\[(]) | ,\ ?dtype=[\w.]+    # np.array(..., dtype=int)
+      | (?<=[(])(?:list|vector)\b                          # Racket's (list ...)""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 
 
 def find_table(text: str) -> Table:
     """Return the rows in a text, each as a list of its cells."""
-    lines = text.translate(PLAIN).splitlines()
-    lines = [CODE.sub(" ", line) if len(line) < 4000 else line for line in lines]
+    lines = [CODE_AROUND_DATA.sub(" ", s) for s in text.translate(PLAIN).splitlines()]
     lines = [line for line in lines if line.strip(" ") and not is_border(line)]
     lines = without_captions(lines)
     body = "\n".join(lines)
@@ -64,7 +63,7 @@ def is_border(line: str) -> bool:
 
 def is_caption(line: str) -> bool:
     """Say whether a line is mostly words. A row with one slip in it is not."""
-    parts = words(re.sub(r"[][(){}/]", " ", line))
+    parts = words(re.sub(r"[][(){}]|(?<![a-zA-Z])/", " ", line))
     cells = [p for p in parts if NUMBER_LIKE.fullmatch(p) or EMPTY_CELL.fullmatch(p)]
     labels = [part for part in parts if part.endswith(":") or part == "="]
     return len(cells) - len(labels) < len(parts) / 2 and len(parts) > 0
@@ -115,3 +114,9 @@ def without_margins(table: Table) -> Table:
     )
     has_trailing_marks = all(row == [*row[: len(table)], ""] for row in table)
     return inner if spells_empty or (has_trailing_marks and rows == table) else table
+
+
+def has_blank_edge(table: Table) -> bool:
+    """Say whether the first or last row, or the last column, has nothing in it."""
+    edges = (table[0], table[-1], [cell for row in table for cell in row[-1:]])
+    return len(table) > 1 and any(edge and not any(edge) for edge in edges)

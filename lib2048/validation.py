@@ -1,6 +1,7 @@
 """Turn what a caller gives into values that the rules can trust, or say why not."""
 
 import reprlib
+from collections import Counter
 from collections.abc import Sequence
 from numbers import Integral
 from os import PathLike
@@ -73,8 +74,8 @@ def as_grid(rows: object) -> Board:
     if not items:
         raise ValueError(f"expected a board as a list of rows, got {quote(rows)}")
     grid = tuple(as_numbers(row, f"row {r}") for r, row in enumerate(items, 1))
-    lengths = [len(row) for row in grid]
-    usual = max(lengths, key=lambda n: (lengths.count(n), n == len(grid)))
+    lengths = Counter(len(row) for row in grid)
+    usual = max(lengths, key=lambda n: (lengths[n], n == len(grid)))
     for r, row in enumerate(grid, 1):
         if len(row) != usual:
             raise ValueError(
