@@ -52,8 +52,7 @@ export function createBoard(setup, send, signal) {
     { class: "g2048", role: "group", "aria-label": labels.game, tabindex: "-1" },
     scoreboard.list,
     tiles.stage,
-    element("div", { class: "g2048-status" }, banner, invitation, help),
-    notice,
+    element("div", { class: "g2048-status" }, banner, notice, invitation, help),
     element("div", { class: "g2048-row g2048-arrows" }, ...arrows),
     element("div", { class: "g2048-row" }, undo, newGame.opener, sound.toggle),
     newGame.form,
@@ -79,10 +78,16 @@ export function createBoard(setup, send, signal) {
     write(help, frame.blocked ? frame.announcement : labels.focused);
     if (shown && root.matches(":focus-within")) {
       const isNews = frame.over || frame.banner !== shown.banner;
-      announcer.textContent = `${frame.announcement} ${isNews ? frame.banner : ""}`;
+      announce(`${frame.announcement} ${isNews ? frame.banner : ""}`.trim());
       sound.play(frame);
     }
     shown = frame;
+  }
+
+  /** @param {string} text */
+  function announce(text) {
+    // A screen reader passes over text that is unchanged, so a repeat gets a hard space.
+    announcer.textContent = text && text === announcer.textContent ? `${text}\u00a0` : text;
   }
 
   /** @param {string} text Trouble that the player should know of, or "" for none. */
@@ -90,5 +95,5 @@ export function createBoard(setup, send, signal) {
     write(notice, text);
   }
 
-  return { root, draw, warn, focus };
+  return { root, draw, warn, focus, stopClock: scoreboard.stopClock };
 }

@@ -33,6 +33,7 @@
  * @property {boolean} offerToContinue
  * @property {string} banner That the game is won or over.
  * @property {string} announcement What just happened, for a screen reader.
+ * @property {string} [trouble] That the game could not be saved, and why.
  */
 
 export {};

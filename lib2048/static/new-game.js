@@ -17,7 +17,7 @@ export function createNewGame({ labels, sizes }, send, onClose) {
     "div",
     { class: "g2048-row g2048-new", role: "group", "aria-label": labels.new, hidden: "" },
     warning,
-    element("label", {}, `${labels.size} `, choice),
+    element("label", {}, labels.size, choice),
     button("start", labels.start, () => {
       send({ type: "new", size: Number(choice.value) });
       close();

@@ -41,7 +41,8 @@ export function createScoreboard(labels, signal) {
     write(time, clockFace(clock.seconds + since));
   }
   const timer = setInterval(tick, 250);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  const stopClock = () => clearInterval(timer);
+  signal.addEventListener("abort", stopClock);
 
   /** @param {Frame} frame */
   function draw(frame) {
@@ -52,5 +53,5 @@ export function createScoreboard(labels, signal) {
     tick();
   }
 
-  return { list, draw };
+  return { list, draw, stopClock };
 }

@@ -28,14 +28,15 @@ export function createSound(label, signal) {
   const showState = () => toggle.setAttribute("aria-pressed", String(isOn()));
   const toggle = button("sound", label, () => {
     remember("sound", isOn() ? "off" : "on");
-    showState();
+    // The switch is shared. Other tabs are told of a change, but this one is not.
+    window.dispatchEvent(new StorageEvent("storage", { key: "lib2048.sound" }));
   });
   showState();
+  window.addEventListener("storage", showState, { signal });
   signal.addEventListener("abort", () => audio?.close());
 
   /** @param {Frame} frame */
   function play(frame) {
-    showState(); // The switch is shared, and another board may have changed it.
     const frequency = pitchOf(frame);
     if (!isOn() || frequency === null) return;
     audio ??= new AudioContext();

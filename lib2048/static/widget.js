@@ -47,7 +47,9 @@ function render({ model, el }) {
 
   function checkKernel() {
     gone ||= Boolean(kernel && (kernel.isDisposed || ENDED.includes(kernel.status)));
-    if (gone) complain();
+    if (!gone) return;
+    board.stopClock();
+    complain();
   }
 
   function draw() {
@@ -63,6 +65,11 @@ function render({ model, el }) {
   model.on("change:_frame", draw);
   kernel?.statusChanged.connect(checkKernel);
   send({ type: "look" }); // The frame that we have may be old, and its clock with it.
+  // Find out whether the kernel answers before the player's first key, not after.
+  board.root.addEventListener("focusin", ({ relatedTarget }) => {
+    if (!(relatedTarget instanceof Node && board.root.contains(relatedTarget)))
+      send({ type: "look" });
+  });
 
   return () => {
     life.abort();
