@@ -4,6 +4,8 @@ import random
 
 from playwright.sync_api import expect
 
+from lib2048 import Game
+
 KEYS = {
     "left": ["ArrowLeft", "a", "h"],
     "right": ["ArrowRight", "d", "l"],
@@ -26,6 +28,7 @@ class Board:
         self.stage = self.root.locator(".g2048-stage")
         self.banner = self.root.locator(".g2048-banner")
         self.notice = self.root.locator(".g2048-notice")
+        self.speech = self.root.get_by_role("status")
         expect(self.stage).to_be_visible()
 
     def __getitem__(self, name):
@@ -38,12 +41,27 @@ class Board:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def play(self, game, *directions):
+        """Make these moves both here and on `game`, and see that the two agree."""
+        for direction in directions:
+            game.move(direction)
+            self.press(KEYS[direction][0])
+        self.expect_game(game)
+
     def expect_game(self, game):
         expect(self["moves"]).to_have_text(str(game.move_count))
         expect(self["score"]).to_have_text(str(game.score))
         numbers = [str(tile) for row in game.board for tile in row if tile]
         expect(self.root.locator(".g2048-tile")).to_have_text(numbers)
         assert self.tiles() == game.board
+
+
+def start(notebook, **arguments):
+    """Show a game in a new cell and click it. Return the board, and the game's twin."""
+    arguments = {"seed": 1} | arguments
+    board = Board(notebook.enter(f"widget = play(Game(**{arguments}))\nwidget"))
+    board.stage.click()
+    return board, Game(**arguments)
 
 
 def random_keys(game, count):

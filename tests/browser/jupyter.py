@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
 
+IMPORTS = "from lib2048 import Game\nfrom lib2048.widgets import play"
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false"},
     "notebook-extension/tracker": {"windowingMode": "none"},
@@ -60,6 +61,17 @@ class Server:
         return notebook
 
 
+@contextlib.contextmanager
+def shared_notebook(browser, server, **options):
+    """Open a notebook for many tests to use, and run the imports in its first cell."""
+    viewport = {"width": 1200, "height": 1400}
+    with browser.new_context(viewport=viewport, **options) as context:
+        notebook = server.open(context.new_page(), IMPORTS)
+        notebook.run(0)
+        yield notebook
+    server.close_sessions()
+
+
 class Notebook:
     def __init__(self, page, path):
         self.page, self.path = page, path
@@ -89,6 +101,32 @@ class Notebook:
             [index, wait],
         )
         return self.cells.nth(index).locator(".jp-OutputArea")
+
+    def enter(self, source, wait=True):
+        """Run code in a new last cell, and return its output area."""
+        index = self.page.evaluate(
+            """(source) => {
+                const model = jupyterapp.shell.currentWidget.model.sharedModel;
+                model.addCell({cell_type: "code", source, metadata: {trusted: true}});
+                return model.cells.length - 1;
+            }""",
+            source,
+        )
+        return self.run(index, wait)
+
+    def clear(self):
+        """Delete every cell but the first."""
+        self.page.evaluate(
+            """() => {
+                const model = jupyterapp.shell.currentWidget.model.sharedModel;
+                model.deleteCellRange(1, model.cells.length);
+            }"""
+        )
+
+    def reload(self):
+        self.command("docmanager:save")
+        self.page.reload()
+        self.wait_until_idle()
 
     def sources(self):
         return self.page.evaluate(

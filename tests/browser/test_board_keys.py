@@ -44,7 +44,8 @@ def test_saving_running_and_leaving_still_work(jupyter, page):
     assert "A still picture" in notebook.path.read_text(encoding="utf-8")
 
     board.press("Escape")
-    expect(board.stage).not_to_be_focused()
+    expect(notebook.cells.first).to_be_focused()
+    expect(board.root.get_by_text("Click to play")).to_be_visible()
     board.stage.click()
     board.press("Shift+Enter")
     expect(notebook.cells.first.locator(".jp-InputPrompt")).to_have_text("[2]:")

@@ -1,0 +1,117 @@
+"""Python and the board stay in step, and the board says so when they can't."""
+
+import pytest
+from playwright.sync_api import expect
+
+from lib2048 import Game
+from tests.browser.board import Board, start
+from tests.browser.jupyter import shared_notebook
+
+PAIR = "2 . 2 / 8 . . / . . 4"
+KERNEL = "jupyterapp.shell.currentWidget.sessionContext"
+
+
+@pytest.fixture(scope="module")
+def opened(browser, jupyter_server):
+    with shared_notebook(browser, jupyter_server) as notebook:
+        yield notebook
+
+
+@pytest.fixture
+def notebook(opened):
+    opened.clear()
+    return opened
+
+
+def test_moves_from_python_are_drawn_even_by_the_thousand(notebook):
+    board, game = start(notebook, size=8)
+    notebook.enter("widget.game.move('down')")
+    game.move("down")
+    board.expect_game(game)
+
+    directions = ["left", "up", "right", "down"]
+    notebook.enter(f"for way in {directions} * 750: widget.game.move(way)")
+    for direction in directions * 750:
+        game.move(direction)
+    board.expect_game(game)
+
+    notebook.enter("widget.game = Game(3, seed=2)")
+    board.expect_game(Game(3, seed=2))
+
+
+def test_two_views_agree_and_two_boards_are_independent(notebook):
+    first, game = start(notebook, board=PAIR)
+    second = Board(notebook.enter("widget"))
+    other, other_game = start(notebook, size=5)
+    other.play(other_game, "left", "down")
+    second.stage.click()
+    second.play(game, "left", "down")
+    first.expect_game(game)
+    other.expect_game(other_game)
+
+
+def test_a_busy_kernel_is_named_and_the_keys_are_kept(notebook, tmp_path):
+    board, game = start(notebook, board=PAIR)
+    flag = tmp_path / "done"
+    waiting = f"while not os.path.exists({str(flag)!r}): time.sleep(0.02)"
+    notebook.enter(f"import os, time\n{waiting}", wait=False)
+    try:
+        board.stage.click()
+        expect(board.notice).to_contain_text("busy")
+        board.press("ArrowLeft")
+        board.expect_game(game)
+    finally:
+        flag.touch()
+    game.move("left")
+    board.expect_game(game)
+    expect(board.notice).to_be_empty()
+
+
+def test_a_failed_autosave_is_shown_until_one_succeeds(notebook, tmp_path):
+    folder = tmp_path / "games"
+    folder.mkdir()
+    path = folder / "game.json"
+    board = Board(notebook.enter(f"play(size=6, seed=1, autosave={str(path)!r})"))
+    game = Game(6, seed=1)
+    board.stage.click()
+    folder.rename(tmp_path / "elsewhere")
+    folder.touch()
+    board.play(game, "left", "right")
+    expect(board.notice).to_contain_text("game.json")
+
+    folder.unlink()
+    folder.mkdir()
+    board.play(game, "left")
+    expect(board.notice).to_be_empty()
+    assert Game.load(path).board == game.board
+
+
+def test_a_reload_restores_the_picture_the_best_score_and_the_sound(notebook):
+    board, game = start(notebook, board="512 512 . / . . . / . . .")
+    board.play(game, "left")
+    board.press("u")
+    game.undo()
+    board.play(game, "down")
+    board["sound"].click()
+    notebook.reload()
+    board.expect_game(game)
+    expect(board["best"]).to_have_text("1024")
+    expect(board["sound"]).to_have_attribute("aria-pressed", "true")
+    board.stage.click()
+    board.play(game, "right")
+
+
+def test_a_kernel_that_is_restarted_or_shut_down_is_named(notebook):
+    board, game = start(notebook, board=PAIR)
+    notebook.page.evaluate(f"{KERNEL}.restartKernel()")
+    expect(board.notice).to_contain_text("The kernel is gone")
+    expect(board.root.locator(".g2048-help")).to_be_hidden()
+    notebook.wait_until_idle()
+    notebook.run(0)
+    notebook.run(1)
+    board.stage.click()
+    board.play(game, "left")
+    expect(board.notice).to_be_empty()
+
+    notebook.page.evaluate(f"{KERNEL}.shutdown()")
+    expect(board.notice).to_contain_text("The kernel is gone")
