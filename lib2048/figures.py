@@ -128,7 +128,9 @@ def show_transpose(board: Drawable) -> None:
     ).display()
 
 
-def show_heat_maps(board: Drawable, tallies: Mapping[str, Mapping[Cell, int]]) -> None:
+def show_heat_maps(
+    board: Drawable, tallies: Mapping[str, Mapping[Cell, float]]
+) -> None:
     """Display, for each labelled tally of cells, the share that each cell got."""
     grid = as_drawable(board)
     side_by_side(
@@ -136,7 +138,7 @@ def show_heat_maps(board: Drawable, tallies: Mapping[str, Mapping[Cell, int]]) -
     ).display()
 
 
-def heat_map(grid: Board, tally: Mapping[Cell, int]) -> Picture:
+def heat_map(grid: Board, tally: Mapping[Cell, float]) -> Picture:
     """Return a greyed board with a percentage, on a shade of blue, in each cell hit."""
     grey = {(r, c): OUT_OF_SIGHT for r, row in enumerate(grid) for c in range(len(row))}
     drawing = draw_grid(grid, grey)

@@ -26,6 +26,7 @@ PUBLIC = {
         is_game_over largest_tile legal_moves make_board merge move move_down move_left
         move_right move_row move_score move_up parse_board place put_random_piece show
         take_turn tile_paths to_svg transpose""",
+    "lib2048.exercises": "check",
     "lib2048.figures": """show_heat_maps show_merge show_move show_numbers show_steps
         show_transpose""",
     "lib2048.plots": "draw_board histogram",

@@ -48,9 +48,8 @@ def main():
         short, long = (measure(n, Path(folder, "game.json")) for n in (10_000, 100_000))
     print(f"{f'{SIZE}×{SIZE}':24}{'10,000':>9}{'100,000':>9}{'ratio':>7}")
     for name in short:
-        print(
-            f"{name:24}{short[name]:9.3f}{long[name]:9.3f}{long[name] / short[name]:7.1f}"
-        )
+        ratio = long[name] / short[name]
+        print(f"{name:24}{short[name]:9.3f}{long[name]:9.3f}{ratio:7.1f}")
 
 
 if __name__ == "__main__":

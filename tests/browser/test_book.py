@@ -13,7 +13,13 @@ from lib2048.command import main
 from lib2048.command.files import bundled
 
 CHAPTERS = sorted(f"{path.stem}.html" for path in bundled("notebooks").glob("*.ipynb"))
-MODULES = ["lib2048", "lib2048.figures", "lib2048.plots", "lib2048.widgets"]
+MODULES = [
+    "lib2048",
+    "lib2048.exercises",
+    "lib2048.figures",
+    "lib2048.plots",
+    "lib2048.widgets",
+]
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -1,0 +1,156 @@
+"""Chapter 5: new tiles."""
+
+import math
+from collections.abc import Callable
+from itertools import product
+from typing import Any
+
+from lib2048.exercises import cases
+from lib2048.exercises.catalog.merging import Merge, merge_mistakes
+from lib2048.exercises.catalog.sliding import with_merge, with_move_row
+from lib2048.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
+from lib2048.exercises.odds import new_tile, review_odds, row_first_chance
+from lib2048.exercises.values import is_grid
+from lib2048.rules import Board, Cell, empty_cells, move, move_left, put_random_piece
+
+
+def each_board() -> list[Arguments]:
+    return cases.each(cases.boards())
+
+
+def has_one_more(answer: Any, board: Board) -> bool:
+    """Say whether the answer is the board with one new tile, if there is room."""
+    return bool(new_tile(board, answer)) if empty_cells(board) else answer == board
+
+
+def is_turn(answer: Any, board: Board, moved: Board) -> bool:
+    """Say whether the answer can follow when `board` has slid to `moved`."""
+    return answer == board if moved == board else has_one_more(answer, moved)
+
+
+def changes(answer: Any, board: Board) -> list[tuple[int, int]]:
+    """Return the old and new number of each cell that differs."""
+    if not is_grid(answer) or list(map(len, answer)) != list(map(len, board)):
+        return []
+    pairs = zip(sum(board, ()), sum(answer, ()), strict=True)
+    return [(old, new) for old, new in pairs if old != new]
+
+
+def lands_on_a_tile(answer: Any, board: Board) -> bool:
+    return [old != 0 for old, _ in changes(answer, board)] == [True]
+
+
+def left(board: Board) -> Board:
+    return move(board, "left")
+
+
+def turn_mistakes() -> list[Mistake]:
+    """Return the mistakes in merging, as they look under a new tile."""
+
+    def after_sliding(wrong: Merge) -> Callable[[Board], object]:
+        slide = with_move_row(with_merge(wrong))
+        return lambda board: Turns(board, slide(board, "left"))
+
+    return merge_mistakes(after_sliding)
+
+
+class Turns:
+    """Equal to any board that a turn could end in."""
+
+    def __init__(self, board: Board, moved: Board) -> None:
+        self.board, self.moved = board, moved
+
+    def __eq__(self, answer: object) -> bool:
+        return is_turn(answer, self.board, self.moved)
+
+
+def cells_of_boards() -> list[Arguments]:
+    boards = [board for board in cases.boards()[::5] if empty_cells(board)]
+    return [(b, cell) for b in boards for cell in product(range(len(b)), repeat=2)]
+
+
+def is_near(answer: Any, chance: float) -> bool:
+    return (
+        type(answer) in (int, float)
+        and abs(answer) < 2
+        and math.isclose(answer, chance)
+    )
+
+
+def is_the_fair_chance(answer: Any, board: Board, cell: Cell) -> bool:
+    return is_near(answer, 1 / len(empty_cells(board)))
+
+
+NO_NEW_TILE = shows_sign(
+    "no-new-tile",
+    "No tile appears. Remember that place returns a new board, and changes nothing.",
+    lambda answer, board: answer == board,
+)
+PLACING_MISTAKES = [
+    NO_NEW_TILE,
+    shows_sign(
+        "ignores-occupied-cells",
+        "You sometimes choose a cell that holds a tile. Choose among the empty ones.",
+        lambda answer, board: answer == board or lands_on_a_tile(answer, board),
+    ),
+    shows_sign(
+        "several-tiles",
+        "More than one cell changes. There should be exactly one new tile.",
+        lambda answer, board: len(changes(answer, board)) > 1,
+    ),
+]
+
+EXERCISES = {
+    "put_random_piece": Exercise(
+        put_random_piece,
+        each_board,
+        PLACING_MISTAKES,
+        accepts=has_one_more,
+        review=review_odds(fours=0.1),
+    ),
+    "half_fours": Exercise(
+        put_random_piece,
+        each_board,
+        PLACING_MISTAKES,
+        accepts=has_one_more,
+        review=review_odds(fours=0.5),
+    ),
+    "move_left": Exercise(
+        move_left,
+        each_board,
+        [
+            shows_sign(
+                "tile-after-blocked-move",
+                "A tile appears although nothing moved. A blocked move is not a turn, "
+                "and leaves the board exactly as it was.",
+                lambda answer, board: (
+                    left(board) == board and has_one_more(answer, board)
+                ),
+            ),
+            shows_sign(
+                "no-new-tile",
+                "The tiles move, but no new one appears. If you compare the board with "
+                "a copy, make sure that the two don't share their rows.",
+                lambda answer, board: answer == left(board),
+            ),
+            *turn_mistakes(),
+        ],
+        accepts=lambda answer, board: is_turn(answer, board, left(board)),
+        review=review_odds(fours=0.1, slide=left),
+    ),
+    "row_first_chance": Exercise(
+        row_first_chance,
+        cells_of_boards,
+        [
+            shows_sign(
+                "fair-chance",
+                "That is the chance when every empty cell is as likely. Here a row is "
+                "chosen first.",
+                is_the_fair_chance,
+            ),
+        ],
+        accepts=lambda answer, board, cell: is_near(
+            answer, row_first_chance(board, cell)
+        ),
+    ),
+}

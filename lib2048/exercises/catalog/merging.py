@@ -1,0 +1,139 @@
+"""Chapter 2: merging, and the usual ways to get it wrong."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from lib2048.exercises import cases
+from lib2048.exercises.exercise import Exercise, Mistake, acts_like, shows_sign
+from lib2048.exercises.values import is_row
+from lib2048.rules import Row, merge
+
+Merge = Callable[[Row], Row]
+
+FIBONACCI = (1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144)
+
+
+def merge_first_pair(row: Row) -> Row:
+    for i, (tile, following) in enumerate(pairwise(row)):
+        if tile == following:
+            return (*row[:i], tile + following, *row[i + 2 :])
+    return row
+
+
+def merge_eagerly(row: Row) -> Row:
+    pile: Row = ()
+    for tile in row:
+        pile = (*pile[:-1], 2 * tile) if pile[-1:] == (tile,) else (*pile, tile)
+    return pile
+
+
+def repeated(step: Merge) -> Merge:
+    """Return a merge that goes on until nothing changes."""
+    return lambda row: row if step(row) == row else repeated(step)(step(row))
+
+
+def merge_without_skipping(row: Row) -> Row:
+    return tuple(2 * a if a == b else a for a, b in pairwise((*row, 0)))
+
+
+def merge_losing_the_last(row: Row) -> Row:
+    if len(row) < 2:
+        return ()
+    taken = 2 if row[0] == row[1] else 1
+    return (sum(row[:taken]), *merge_losing_the_last(row[taken:]))
+
+
+def merge_mistakes(built_on: Callable[[Merge], Callable[..., object]]) -> list[Mistake]:
+    """Return the mistakes of any function that is `built_on` a merge."""
+
+    def like(name: str, advice: str, wrong: Merge) -> Mistake:
+        return acts_like(name, advice, built_on(wrong))
+
+    return [
+        *(
+            like(
+                "merges-twice",
+                "A tile that a merge has just made merges again. In one move, each "
+                "tile may merge only once.",
+                twice,
+            )
+            for twice in (
+                merge_eagerly,
+                repeated(merge),
+                repeated(merge_eagerly),
+                repeated(merge_first_pair),
+            )
+        ),
+        like(
+            "one-merge-per-row",
+            "You stop after the first pair. A row can hold several pairs, and they "
+            "all merge in the same move.",
+            merge_first_pair,
+        ),
+        like(
+            "wrong-side",
+            "The wrong pair merges. Of three equal tiles, the two that merge are "
+            "those nearest the wall that they move towards.",
+            lambda row: merge(row[::-1])[::-1],
+        ),
+        like(
+            "keeps-merged-tile",
+            "The second tile of a pair is used again. A merge uses up both tiles.",
+            merge_without_skipping,
+        ),
+        like(
+            "loses-last-tile",
+            "The last tile is lost when it has no partner. It has no neighbour to be "
+            "compared with, but it still belongs in the answer.",
+            merge_losing_the_last,
+        ),
+        like(
+            "never-merges",
+            "Nothing merges. Two equal neighbours should become their sum.",
+            lambda row: row,
+        ),
+    ]
+
+
+def merge_three(row: Row) -> Row:
+    if len(row) < 3:
+        return row
+    taken = 3 if row[0] == row[1] == row[2] else 1
+    return (sum(row[:taken]), *merge_three(row[taken:]))
+
+
+def merge_fibonacci(row: Row) -> Row:
+    if len(row) < 2:
+        return row
+    taken = 2 if row[0] + row[1] in FIBONACCI else 1
+    return (sum(row[:taken]), *merge_fibonacci(row[taken:]))
+
+
+LEAVES_GAPS = shows_sign(
+    "leaves-gaps",
+    "The tiles are right, but there are zeros with them. Here, return only the tiles.",
+    lambda answer, row: is_row(answer) and tuple(filter(None, answer)) == merge(row),
+)
+MERGES_PAIRS = acts_like(
+    "merges-equal-pairs",
+    "This is the ordinary merge. In this game, other tiles belong together.",
+    merge,
+)
+
+EXERCISES = {
+    "merge": Exercise(
+        merge,
+        lambda: cases.each(cases.rows((2, 4, 8), range(7))),
+        [*merge_mistakes(lambda wrong: wrong), LEAVES_GAPS],
+    ),
+    "merge_three": Exercise(
+        merge_three,
+        lambda: cases.each(cases.rows((3, 9), range(8), (27, 729))),
+        [MERGES_PAIRS],
+    ),
+    "merge_fibonacci": Exercise(
+        merge_fibonacci,
+        lambda: cases.each(cases.rows((1, 2, 3, 5), range(5), (21, 34, 55))),
+        [MERGES_PAIRS],
+    ),
+}

@@ -1,0 +1,151 @@
+"""Chapter 6: the score and the end."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from lib2048.exercises import cases
+from lib2048.exercises.catalog.merging import merge_eagerly
+from lib2048.exercises.exercise import Exercise, acts_like, shows_sign
+from lib2048.rules import (
+    Board,
+    Row,
+    empty_cells,
+    is_game_over,
+    legal_moves,
+    merge_score,
+    move,
+    move_score,
+    transpose,
+)
+
+
+def lines(board: Board, direction: str) -> Board:
+    """Return the rows or the columns, whichever the tiles move along."""
+    return board if direction in ("left", "right") else transpose(board)
+
+
+def made_tiles(row: Row) -> Row:
+    """Return the tiles that merging makes in a row without gaps."""
+    if len(row) < 2:
+        return ()
+    return (
+        (2 * row[0], *made_tiles(row[2:])) if row[0] == row[1] else made_tiles(row[1:])
+    )
+
+
+def by_row(score: Callable[[Row], int]) -> Callable[[Board, str], int]:
+    """Return a `move_score` that scores each row, without its gaps, in its own way."""
+    return lambda board, way: sum(
+        score(tuple(filter(None, r))) for r in lines(board, way)
+    )
+
+
+def misses_merges(answer: object, board: Board, direction: str) -> bool:
+    """Say whether the answer scores one merge, one row, or one merge of each row."""
+    made = [made_tiles(tuple(filter(None, row))) for row in lines(board, direction)]
+    one_a_row = {0}
+    for tiles in filter(None, made):
+        one_a_row = {total + tile for total in one_a_row for tile in tiles}
+    every = sum(made, ())
+    return len(every) > 1 and answer in (
+        *every,
+        *one_a_row,
+        *filter(None, map(sum, made)),
+    )
+
+
+def eager_score(row: Row) -> int:
+    """Return the points if a merged tile could merge again."""
+    piles = [merge_eagerly(row[:n]) for n in range(len(row) + 1)]
+    return sum(new[-1] for old, new in pairwise(piles) if len(new) == len(old))
+
+
+def is_stuck(board: Board, *directions: str) -> bool:
+    return not empty_cells(board) and not set(directions) & set(legal_moves(board))
+
+
+def has_no_pair(board: Board) -> bool:
+    return all(a != b for row in board + transpose(board) for a, b in pairwise(row))
+
+
+EXERCISES = {
+    "move_score": Exercise(
+        move_score,
+        cases.moves,
+        [
+            acts_like(
+                "sum-of-board",
+                "You add up the whole board. Only tiles that this move makes by "
+                "merging earn points.",
+                lambda board, way: sum(map(sum, move(board, way))),
+            ),
+            acts_like(
+                "half-score",
+                "You score half as much as you should. A merge earns the number on "
+                "the new tile.",
+                lambda board, way: move_score(board, way) // 2,
+            ),
+            acts_like(
+                "forgets-columns",
+                "You always look along the rows. Up and down merge along the columns.",
+                lambda board, way: move_score(board, "left"),
+            ),
+            acts_like(
+                "gap-blocks-merge",
+                "Equal tiles with a gap between them earn nothing. In the game they "
+                "slide together first, and then merge.",
+                lambda board, way: sum(map(merge_score, lines(board, way))),
+            ),
+            acts_like(
+                "keeps-merged-tile",
+                "The second tile of a pair is used again. A merge uses up both tiles.",
+                by_row(lambda row: sum(a + b for a, b in pairwise(row) if a == b)),
+            ),
+            acts_like(
+                "merges-twice",
+                "A tile that a merge has just made merges again. In one move, each "
+                "tile may merge only once.",
+                by_row(eager_score),
+            ),
+            shows_sign(
+                "one-merge-scored",
+                "This move has several merges, and you score only some of them. "
+                "Every merge adds to the total.",
+                misses_merges,
+            ),
+        ],
+    ),
+    "is_game_over": Exercise(
+        is_game_over,
+        lambda: cases.each(cases.crowded_boards()),
+        [
+            acts_like(
+                "full-is-over",
+                "You take every full board for a lost one. A merge can make room.",
+                is_stuck,
+            ),
+            acts_like(
+                "forgets-columns",
+                "You find the pairs that lie side by side, but not those that lie one "
+                "above the other.",
+                lambda board: is_stuck(board, "left"),
+            ),
+            acts_like(
+                "forgets-rows",
+                "You find the pairs that lie one above the other, but not those that "
+                "lie side by side.",
+                lambda board: is_stuck(board, "up"),
+            ),
+            acts_like(
+                "forgets-gaps",
+                "You look only for pairs. While a cell is empty, tiles can slide.",
+                has_no_pair,
+            ),
+            acts_like(
+                "opposite",
+                "Your answers are the wrong way round. True means the game is over.",
+                lambda board: not is_game_over(board),
+            ),
+        ],
+    ),
+}

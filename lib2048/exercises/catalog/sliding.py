@@ -1,0 +1,231 @@
+"""Chapters 3 and 4: moving a row, and moving a board."""
+
+from collections.abc import Callable
+
+from lib2048.exercises import cases
+from lib2048.exercises.catalog.merging import Merge, merge_mistakes
+from lib2048.exercises.exercise import (
+    Arguments,
+    Exercise,
+    Mistake,
+    acts_like,
+    shows_sign,
+)
+from lib2048.exercises.odds import new_tile
+from lib2048.exercises.values import is_row
+from lib2048.rules import Board, Row, merge, move, move_row, transpose
+
+MoveRow = Callable[..., Row]
+
+OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
+SIDEWAYS = {"up": "left", "down": "right"}
+
+
+def gappy_rows() -> list[Row]:
+    return cases.rows(cases.SMALL_TILES, range(2, 6))
+
+
+def row_moves() -> list[Arguments]:
+    return [case for row in gappy_rows() for case in ((row,), (row, False))]
+
+
+def with_merge(merger: Merge) -> MoveRow:
+    """Return a `move_row` that merges in its own way."""
+
+    def moved(row: Row, left: bool = True) -> Row:
+        if not left:
+            return moved(row[::-1])[::-1]
+        tiles = merger(tuple(filter(None, row)))
+        return tiles + (0,) * (len(row) - len(tiles))
+
+    return moved
+
+
+def with_move_row(mover: MoveRow) -> Callable[[Board, str], Board]:
+    """Return a `move` that moves its rows in its own way."""
+
+    def moved(board: Board, direction: str) -> Board:
+        if direction in SIDEWAYS:
+            return transpose(moved(transpose(board), SIDEWAYS[direction]))
+        return tuple(mover(row, direction == "left") for row in board)
+
+    return moved
+
+
+def pad_in_front(row: Row, left: bool = True) -> Row:
+    return move_row(row) if left else with_merge(tuple)(move_row(row), left)
+
+
+def merge_before_sliding(row: Row, left: bool = True) -> Row:
+    tiles = tuple(filter(None, merge(row) if left else merge(row[::-1])[::-1]))
+    return with_merge(tuple)(tiles + (0,) * (len(row) - len(tiles)), left)
+
+
+def row_mistakes(built_on: Callable[[MoveRow], Callable[..., object]]) -> list[Mistake]:
+    """Return the mistakes of any function that is `built_on` a `move_row`."""
+    return [
+        *merge_mistakes(lambda wrong: built_on(with_merge(wrong))),
+        acts_like(
+            "wrong-side",
+            "You always merge from the same end. Of three equal tiles, the two that "
+            "merge are those nearest the wall that they move towards.",
+            built_on(pad_in_front),
+        ),
+        acts_like(
+            "gap-blocks-merge",
+            "Equal tiles with a gap between them stay apart. In the game they slide "
+            "together first, and then merge.",
+            built_on(merge_before_sliding),
+        ),
+        acts_like(
+            "always-left",
+            "Moving left works. But you move left when asked to go the other way, too.",
+            built_on(lambda row, left=True: move_row(row)),
+        ),
+        acts_like(
+            "not-reversed-back",
+            "The row comes out backwards. What is reversed on the way in has to be "
+            "reversed again on the way out.",
+            built_on(lambda row, left=True: move_row(row if left else row[::-1])),
+        ),
+        acts_like(
+            "wrong-way",
+            "The tiles move away from the wall that they should move towards.",
+            built_on(lambda row, left=True: move_row(row, not left)),
+        ),
+    ]
+
+
+def can_move_left(row: Row) -> bool:
+    return move_row(row) != row
+
+
+def step_left(row: Row) -> Row:
+    for i in range(len(row) - 1):
+        if row[i] in (0, row[i + 1]):
+            return (*row[:i], row[i] + row[i + 1], *row[i + 2 :], 0)
+    return row
+
+
+def turned(board: Board, quarters: int) -> Board:
+    """Return the board after so many quarter turns, clockwise."""
+    return turned(transpose(board[::-1]), quarters - 1) if quarters else board
+
+
+def is_turned(answer: object, board: Board) -> bool:
+    return answer in [turned(board, quarters) for quarters in (1, 2, 3)]
+
+
+def up_by_rotation(board: Board) -> Board:
+    return move(board, "up")
+
+
+WRONG_LENGTH = shows_sign(
+    "wrong-length",
+    "Your row has the wrong number of cells. Tiles come and go, but a row keeps its "
+    "length, with a 0 in each empty cell.",
+    lambda answer, row, left=True: is_row(answer) and len(answer) != len(row),
+)
+
+EXERCISES = {
+    "move_row": Exercise(
+        move_row, row_moves, [*row_mistakes(lambda f: f), WRONG_LENGTH]
+    ),
+    "can_move_left": Exercise(
+        can_move_left,
+        lambda: cases.each(gappy_rows()),
+        [
+            acts_like(
+                "forgets-merges",
+                "You see the gaps, but a row also changes when two tiles merge.",
+                lambda row: with_merge(tuple)(row) != row,
+            ),
+            shows_sign(
+                "moves-nothing",
+                "You count empty cells that no tile could move into.",
+                lambda answer, row: answer is True and row[-1] == 0,
+            ),
+        ],
+    ),
+    "step_left": Exercise(
+        step_left,
+        lambda: cases.each(gappy_rows()),
+        [
+            acts_like(
+                "slides-all-the-way",
+                "This is the ordinary move. Here, no tile goes further than one cell.",
+                move_row,
+            ),
+            WRONG_LENGTH,
+        ],
+    ),
+    "transpose": Exercise(
+        transpose,
+        lambda: cases.each(cases.numbered_boards() + cases.boards()),
+        [
+            shows_sign(
+                "rotates",
+                "You turn the board round. A transpose flips it over its diagonal, so "
+                "the top left tile stays where it is.",
+                is_turned,
+            ),
+            shows_sign(
+                "mirrors",
+                "You mirror the board over the wrong line. The first row should become "
+                "the first column, read from the top.",
+                lambda answer, board: is_turned(answer, transpose(board)),
+            ),
+            acts_like(
+                "unchanged",
+                "The board comes back as it was. If you swap cells, take care not to "
+                "swap each pair twice.",
+                lambda board: board,
+            ),
+        ],
+    ),
+    "move": Exercise(
+        move,
+        cases.moves,
+        [
+            *row_mistakes(with_move_row),
+            acts_like(
+                "up-is-down",
+                "Up and down have changed places. Which end of a row does the top of "
+                "a column become?",
+                lambda board, way: move(
+                    board, OPPOSITE[way] if way in SIDEWAYS else way
+                ),
+            ),
+            acts_like(
+                "not-transposed-back",
+                "After up or down, your board is still on its side. What is transposed "
+                "on the way in has to be transposed again on the way out.",
+                lambda board, way: (transpose if way in SIDEWAYS else tuple)(
+                    move(board, way)
+                ),
+            ),
+            shows_sign(
+                "adds-a-tile",
+                "The tiles slide well, but a new one appears. A move only slides.",
+                lambda answer, board, way: bool(new_tile(move(board, way), answer)),
+            ),
+        ],
+    ),
+    "up_by_rotation": Exercise(
+        up_by_rotation,
+        lambda: cases.each(cases.boards()),
+        [
+            acts_like(
+                "up-is-down",
+                "The tiles move down. After your turn, on which side is the old top?",
+                lambda board: move(board, "down"),
+            ),
+            shows_sign(
+                "not-turned-back",
+                "The tiles move well, but the board ends up turned. Count the quarter "
+                "turns: it takes four to come all the way round.",
+                lambda answer, board: is_turned(answer, move(board, "up")),
+            ),
+        ],
+    ),
+}

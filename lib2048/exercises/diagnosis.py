@@ -1,0 +1,118 @@
+"""Work out what went wrong from a function's behaviour. Its source is never read."""
+
+import sysconfig
+import traceback
+from pathlib import Path
+from typing import Any
+
+from lib2048.exercises.exercise import Finding, Trial
+from lib2048.exercises.runner import Runner, parameters_of
+from lib2048.exercises.values import Other, plain, without_addresses
+from lib2048.exercises.watchdog import Stopped
+from lib2048.exercises.words import say
+
+NOT_THE_READERS = (
+    str(Path(__file__).parents[1]),
+    sysconfig.get_path("stdlib"),
+    sysconfig.get_path("purelib"),
+    "/lib/python3",  # in a browser
+)
+
+
+def diagnose(runner: Runner, trials: list[Trial]) -> Finding:
+    """Return the first failure among the trials, and its cause if that is certain."""
+    failure = next(trial for trial in trials if not trial.ok)
+    name, advice = cause_of(failure, runner, trials)
+    return Finding(name, advice, evidence_of(failure, runner))
+
+
+def cause_of(
+    failure: Trial, runner: Runner, trials: list[Trial]
+) -> tuple[str | None, str]:
+    """Return the name of the mistake, or None, and a sentence about it."""
+    if runner.out_of_time:
+        return "too-slow", say(
+            "Your function is too slow for all the cases to be tried. Does it do some "
+            "of its work many times over?"
+        )
+    if isinstance(failure.error, Stopped | MemoryError):
+        return "endless-loop", say(
+            "Your function was still running after more than a second, so it was "
+            "stopped. Look for a loop in which some path never gets nearer to the end."
+        )
+    if isinstance(failure.error, RecursionError):
+        return "endless-recursion", say(
+            "Your function keeps calling itself. It needs a case that answers without "
+            "another call, and every call must get nearer to that case."
+        )
+    if failure.changed_argument:
+        return "changes-argument", say(
+            "Your function changes the list that it is given, so its caller loses the "
+            "original. Work on a copy, and for a board, copy each row too."
+        )
+    if works_only_for_four(trials):
+        return "assumes-four", say(
+            "Your function is right for a size of 4, and for no other. Take the size "
+            "from what you are given."
+        )
+    if failure.error:
+        return None, say("Your function raised an error.")
+    if failure.answer is None and failure.printed and all_none(trials):
+        return "prints-answer", say(
+            "Your function prints, but returns nothing. Printing shows a value to a "
+            "person. To hand it to the caller, return it."
+        )
+    if failure.answer is None:
+        return "returns-none", say(
+            "Your function returned None, which is what happens when Python reaches "
+            "its end without a return. Does every path through it return a value?"
+        )
+    answered = [trial for trial in trials if not trial.error]
+    for mistake in runner.exercise.mistakes:
+        if all(map(mistake.explains, answered)):
+            return mistake.name, say(mistake.advice)
+    return None, say("Follow your function through this case by hand, line by line.")
+
+
+def all_none(trials: list[Trial]) -> bool:
+    """Say whether no wrong answer was anything but None."""
+    return all(trial.ok or trial.answer is None for trial in trials)
+
+
+def works_only_for_four(trials: list[Trial]) -> bool:
+    """Say whether 4 is the one length of row or board with no failure."""
+    sized = [trial for trial in trials if type(trial.arguments[0]) is tuple]
+    sizes = {len(trial.arguments[0]) for trial in sized}
+    failing = {len(trial.arguments[0]) for trial in sized if not trial.ok}
+    return sizes - failing == {4} and len(failing) > 1
+
+
+def evidence_of(failure: Trial, runner: Runner) -> list[tuple[str, Any]]:
+    """Return what was given, what came back and what is right, with labels."""
+    exercise = runner.exercise
+    names = parameters_of(exercise.right)
+    evidence = [
+        (say("given {name}", name=name), value)
+        for name, value in zip(names, failure.arguments, strict=False)
+    ]
+    if failure.error is None:
+        evidence.append((say("yours"), failure.answer))
+    with runner.running():  # A random right answer is the same on every run.
+        right = plain(exercise.right(*failure.arguments))
+    evidence.append(
+        (say("one right answer") if exercise.accepts else say("right"), right)
+    )
+    if failure.error and not isinstance(failure.error, Stopped | RecursionError):
+        evidence.append((say("the error"), Other(describe(failure.error))))
+    if failure.printed.strip():
+        evidence.append((say("it printed"), Other(without_addresses(failure.printed))))
+    return evidence
+
+
+def describe(error: BaseException) -> str:
+    """Return an error's message, under the reader's own line that led to it."""
+    message = without_addresses("".join(traceback.format_exception_only(error)))
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not frame.filename.startswith(NOT_THE_READERS)]
+    where = [f"line {f.lineno}, in {f.name}: {f.line or ''}\n" for f in own[-1:]]
+    return "".join(where) + message.strip()[:400]

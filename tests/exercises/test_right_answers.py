@@ -1,0 +1,111 @@
+"""Right solutions, written in many ways, all pass."""
+
+import itertools
+import random
+import secrets
+
+import numpy as np
+import pytest
+
+import lib2048
+from lib2048 import empty_cells, merge, move, place
+from lib2048.exercises import check
+
+
+def merge_on_lists(row):
+    if len(row) < 2:
+        return row
+    if row[0] == row[1]:
+        return [row[0] * 2] + merge_on_lists(row[2:])
+    return [row[0]] + merge_on_lists(row[1:])
+
+
+def merge_on_tuples(row):
+    if len(row) < 2:
+        return row
+    taken = 1 + (row[0] == row[1])
+    return (sum(row[:taken]),) + merge_on_tuples(row[taken:])
+
+
+def merge_popping_a_copy(row):
+    row, merged = row.copy(), []
+    while row != []:
+        tile = row.pop(0)
+        merged.append(tile + row.pop(0) if row[:1] == [tile] else tile)
+    return merged
+
+
+def merge_by_runs(row):
+    for tile, run in itertools.groupby(row):
+        pairs, odd = divmod(len(list(run)), 2)
+        yield from [2 * tile] * pairs + [tile] * odd
+
+
+def move_row_by_keyword(row, *, left=True):
+    return list(lib2048.move_row(row, left))
+
+
+def put_with_the_global_generator(board):
+    r, c = random.choice(empty_cells(board) or [(None, None)])
+    if r is None:
+        return board
+    rows = [list(row) for row in board]
+    rows[r][c] = 4 if random.randint(1, 10) == 1 else 2
+    return rows
+
+
+def put_by_trying(board, rng=None):
+    while any(0 in row for row in board):
+        r, c = rng.randrange(len(board)), rng.randrange(len(board))
+        if board[r][c] == 0:
+            return place(board, (r, c), rng.choices([2, 4], [9, 1])[0])
+    return board
+
+
+def put_without_a_seed(board, rng=None):
+    cells = empty_cells(board)
+    tile = 2 if secrets.randbelow(10) else 4
+    return place(board, secrets.choice(cells), tile) if cells else board
+
+
+def move_left_on_lists(board, rng=None):
+    moved = [list(row) for row in move(board, "left")]
+    return board if moved == board else put_by_trying(moved, rng)
+
+
+LIBRARY = "make_board place merge move_row transpose move move_score put_random_piece"
+RIGHT = [
+    *((name, getattr(lib2048, name)) for name in LIBRARY.split()),
+    ("move_left", lib2048.move_left),
+    ("is_game_over", lib2048.is_game_over),
+    ("make_board", lambda size: [[0] * size for _ in range(size)]),
+    ("merge", merge_on_lists),
+    ("merge", merge_on_tuples),
+    ("merge", merge_popping_a_copy),
+    ("merge", merge_by_runs),
+    ("merge", lambda row: print(row) or merge(row)),
+    ("move_row", move_row_by_keyword),
+    ("transpose", lambda board: zip(*board, strict=True)),
+    ("transpose", lambda board: np.array(board).T),
+    ("is_game_over", lambda board: not lib2048.legal_moves(board)),
+    ("put_random_piece", put_with_the_global_generator),
+    ("put_random_piece", put_by_trying),
+    ("put_random_piece", put_without_a_seed),
+    ("move_left", move_left_on_lists),
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "function"), RIGHT, ids=lambda value: getattr(value, "__name__", value)
+)
+def test_a_right_solution_passes(name, function):
+    report = check(name, function)
+    assert report.passed and report.mistake is None, report
+
+
+def test_success_counts_the_cases_and_points_to_the_solution():
+    assert str(check("make_board", lib2048.make_board)) == (
+        "make_board: right in all 15 cases. "
+        "Compare yours with the solution that is folded below."
+    )
+    assert "needs lists" in str(check("merge", merge_on_lists))

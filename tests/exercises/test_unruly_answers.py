@@ -1,0 +1,128 @@
+"""Functions that crash, never end, flood the page or return anything at all."""
+
+import contextlib
+import itertools
+import sys
+
+import pytest
+
+from lib2048 import merge
+from lib2048.exercises import check, runner
+from lib2048.exercises.catalog import EXERCISES
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def spins(row):
+    while True: pass  # noqa: E701 - a loop on one line is the hardest to stop  # fmt: skip
+
+
+def grows(row):
+    while len(row) < 2 or row:
+        row = row + row[:1] + type(row)([2])
+
+
+def swallows_everything(row):
+    while True:
+        with contextlib.suppress(BaseException):
+            merge(row)
+
+
+def recurses(row):
+    return recurses(row)
+
+
+class Unprintable:
+    def __repr__(self):
+        raise RuntimeError(MARKUP)
+
+
+def raising(error):
+    def function(*_):
+        raise error
+
+    return function
+
+
+@pytest.mark.parametrize(
+    "function",
+    [spins, grows, swallows_everything, lambda row: sum(1 for _ in iter(int, 1))],
+)
+def test_an_endless_loop_is_stopped(function, monkeypatch):
+    monkeypatch.setattr(runner, "SECONDS_A_CALL", 0.1)
+    assert check("merge", function).mistake == "endless-loop"
+    assert check("merge", merge).passed
+
+
+def test_an_endless_recursion_is_explained():
+    assert check("merge", recurses).mistake == "endless-recursion"
+
+
+def test_a_check_as_a_whole_has_a_limit(monkeypatch):
+    monkeypatch.setattr(runner, "SECONDS_IN_ALL", -1)
+    assert check("merge", merge).mistake == "too-slow"
+
+
+def test_an_error_is_shown_with_the_input_and_the_readers_line():
+    def my_merge(row):
+        return merge(row) if len(row) != 1 else merge(row[1])
+
+    text = str(check("merge", my_merge))
+    assert "in my_merge: return merge(row) if len(row) != 1" in text
+    assert "IndexError" in text and "given row\n2\n" in text
+
+
+def test_printing_does_not_reach_the_page(capsys):
+    def chatty(row):
+        print("looking at", row, "." * 10_000)
+        print("oops", file=sys.stderr)
+        return row
+
+    text = str(check("merge", chatty))
+    assert "looking at (2, 2)" in text and len(text) < 1000
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_a_stub_is_not_started_and_junk_is_only_wrong(name):
+    report = check(name, raising(NotImplementedError))
+    assert not report.passed and report.mistake is None
+    assert "not started yet" in str(report)
+    for junk in (MARKUP, [[], [MARKUP], 2.5], ((2,), (2, 2)), 10**5000):
+        report = check(name, lambda *_, junk=junk: junk)
+        assert not report.passed and MARKUP not in report._repr_html_()
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        raising(ValueError(MARKUP)),
+        raising(SystemExit(MARKUP)),
+        lambda row: print(MARKUP),
+        lambda row: {MARKUP: object()},
+        lambda row: Unprintable(),
+    ],
+)
+def test_whatever_comes_back_is_shown_as_text(function):
+    report = check("merge", function)
+    assert MARKUP in str(report) and " at 0x" not in str(report)
+    assert MARKUP not in report._repr_html_()
+
+
+def test_an_endless_answer_is_cut_short():
+    assert len(str(check("merge", lambda row: itertools.count()))) < 1000
+
+
+def test_the_reader_can_still_interrupt():
+    with pytest.raises(KeyboardInterrupt):
+        check("merge", raising(KeyboardInterrupt))
+
+
+def test_an_unknown_name_lists_the_known_ones():
+    with pytest.raises(ValueError, match=r"'merj'.*merge, .*is_game_over"):
+        check("merj", merge)
+
+
+def test_a_result_in_place_of_a_function_is_explained():
+    with pytest.raises(ValueError, match="without brackets"):
+        check("merge", merge((2, 2)))
