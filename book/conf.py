@@ -1,8 +1,13 @@
 """Sphinx's settings. `lib2048 book` copies the notebooks next to this file."""
 
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent))
+
 project = html_title = "Building 2048"
 language = "en"
-extensions = ["myst_nb", "sphinx.ext.autodoc"]
+extensions = ["myst_nb", "sphinx.ext.autodoc", "extensions.lighten", "extensions.live"]
 
 # The chapters appear with the outputs that are stored in them.
 nb_execution_mode = "off"

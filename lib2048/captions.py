@@ -1,4 +1,4 @@
-"""Every word that the board shows or speaks."""
+"""Every word that the board shows or speaks, and those around it in the book."""
 
 # ruff: noqa: UP032 - whole sentences with named gaps, which can be translated.
 
@@ -91,3 +91,41 @@ def outcome(game: Game) -> str:
 def not_saved(reason: str) -> str:
     """Say that the game could not be written to its file."""
     return "Your game is not being saved: {reason}".format(reason=reason)
+
+
+def not_resumed(reason: str) -> str:
+    """Say that the browser's saved game could not be read."""
+    return "This is a new game. The saved one is unreadable: {reason}".format(
+        reason=reason
+    )
+
+
+def book_labels() -> dict[str, str]:
+    """Return the words around the book's boards and exercises."""
+    return {
+        "notebook": "Download this chapter as a notebook",
+        "stillBoard": (
+            "This is a still picture: to play, turn JavaScript on and read the book "
+            "from a web server, such as the one that “lib2048 book --serve” starts."
+        ),
+        "stillExercise": (
+            "To work on this exercise here, turn JavaScript on and read the book from "
+            "a web server. Or use the notebook."
+        ),
+        "needsNotebook": (
+            "This exercise needs the notebook: it uses a library that the book's "
+            "Python lacks."
+        ),
+        "loading": "Loading Python… You can start: your keys are kept.",
+        "starting": "Loading Python…",
+        "running": "Running…",
+        "stopped": "Stopped. Your code is as you left it.",
+        "failed": "Python could not run. Check your connection, and reload the page.",
+        "notKept": "This browser can't store your work, so a reload will lose it.",
+        "editor": "Your Python code. Shift+Enter checks it, and Escape leaves it.",
+        "check": "Check",
+        "stop": "Stop",
+        "reset": "Reset",
+        "unreset": "Undo reset",
+        "download": "Download",
+    }

@@ -10,7 +10,7 @@ from matplotlib.patches import FancyBboxPatch
 from lib2048.rules import BoardLike, Cell
 from lib2048.style import BOARD_COLOR, DARK_INK, TILE_COLORS, font_scale, tile_colors
 
-__all__ = ["draw_board", "histogram"]
+__all__ = ["chart", "draw_board", "histogram"]
 
 CELL_INCHES = 0.7
 TILE_POINTS = 0.9 * CELL_INCHES * 72

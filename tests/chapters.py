@@ -1,16 +1,16 @@
 """Read the notebooks."""
 
-import ast
 import re
 from collections import namedtuple
 from pathlib import Path
 
 import nbformat
 
+from book.extensions.preambles import preambles
+
 FOLDER = Path(__file__).parents[1] / "notebooks"
 CHAPTERS = sorted(FOLDER.glob("*.ipynb"))
 NOTEBOOKS = CHAPTERS + sorted(FOLDER.glob("extras/*.ipynb"))
-DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 
 Printed = namedtuple("Printed", "name task work answer solution")
 
@@ -43,16 +43,15 @@ def exercises_of(path):
 
 
 def names_before(path, last):
-    """Return the imports, functions and constants that a notebook has at a cell."""
+    """Return the imports, functions and constants that a notebook has at a cell.
+
+    The cell itself is run too, without its last paragraph.
+    """
     names = {}
-    for cell in cells_of(path, "code"):
-        for node in ast.parse(cell.source).body:
-            targets = getattr(node, "targets", [])
-            is_constant = any(getattr(t, "id", "").isupper() for t in targets)
-            if is_constant or isinstance(node, DEFINITIONS):
-                exec(ast.unparse(node), names)
-        if cell.id == last.id:
-            return names
+    exec(
+        "\n".join([*preambles(path)[last.id], last.source.rpartition("\n\n")[0]]), names
+    )
+    return names
 
 
 def solved(path, exercise):

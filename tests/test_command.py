@@ -2,13 +2,18 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
+import threading
+import urllib.request
 
 import pytest
 
-from lib2048.command import book, files, lab, main
+from lib2048.command import book, files, lab, main, runtime, serve
 from tests.serving import running_lab
+
+CONF = "def setup(app): app.add_config_value('runtime_base', '', 'html')"
 
 
 def write(folder, contents):
@@ -36,7 +41,8 @@ def project(tmp_path_factory, monkeypatch):
     root = tmp_path_factory.mktemp("project")
     write(root / "notebooks", {"00_start.ipynb": "4×4", "extras/more.ipynb": "more"})
     write(root / "notebooks", {".ipynb_checkpoints/old.ipynb": "old"})
-    write(root / "book", {"conf.py": "", "index.rst": "First edition"})
+    write(root / "book", {"conf.py": CONF, "index.rst": "First edition"})
+    monkeypatch.setattr(book, "provide_runtime", lambda folder: "")
     monkeypatch.setattr(files, "PACKAGE", root / "lib2048")
     return root
 
@@ -93,7 +99,7 @@ def test_a_file_is_no_folder(command, launches, tmp_path):
     assert read(tmp_path) == {"notes": b"mine"}
 
 
-@pytest.mark.parametrize("arguments", [[], ["lab", "a", "b"], ["book", "--port=1"]])
+@pytest.mark.parametrize("arguments", [[], ["lab", "a", "b"], ["book", "--port=x"]])
 def test_wrong_arguments_get_the_usage(arguments, launches, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(arguments)
@@ -159,3 +165,39 @@ def test_a_failed_build_changes_nothing(page, complaint, project, tmp_path):
     with pytest.raises(SystemExit, match=complaint):
         main(["book"])
     assert read(tmp_path) == before
+
+
+def test_book_serves_and_opens_what_it_built(project, monkeypatch):
+    pages = []
+
+    def visit(address):
+        def fetch():
+            with urllib.request.urlopen(address, timeout=30) as response:
+                pages.append((address, response.read()))
+
+        visitor = threading.Thread(target=fetch)
+        visitor.start()
+        visitors.append(visitor)
+
+    visitors = []
+    monkeypatch.setattr(serve.webbrowser, "open", visit)
+    server = serve.ThreadingHTTPServer
+    monkeypatch.setattr(server, "serve_forever", server.handle_request)
+    main(["book", "--serve", "--port=0"])
+    visitors[0].join()
+    [(address, html)] = pages
+    assert address.startswith("http://127.0.0.1:") and b"First edition" in html
+
+
+def test_a_port_that_is_taken_is_reported_before_the_build(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(SystemExit, match=f"port {port}.*--port"):
+            main(["book", "--serve", f"--port={port}"])
+    assert not (tmp_path / "2048-book").exists()
+
+
+def test_when_npm_fails_the_book_falls_back_and_says_why(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(runtime.shutil, "which", lambda name: sys.executable)
+    assert runtime.provide_runtime(tmp_path) == runtime.CDN
+    assert "npm could not fetch them" in capsys.readouterr().out

@@ -15,6 +15,7 @@ PACKAGE = Path(lib2048.__file__).parent
 RULES, PORTABLE, JUPYTER, COMMAND = range(4)
 LAYERS = {
     "rules": RULES,
+    "batch": JUPYTER,
     "plots": JUPYTER,
     "widgets": JUPYTER,
     "command": COMMAND,
@@ -29,7 +30,7 @@ PUBLIC = {
     "lib2048.exercises": "check",
     "lib2048.figures": """show_heat_maps show_merge show_move show_numbers show_steps
         show_transpose""",
-    "lib2048.plots": "draw_board histogram",
+    "lib2048.plots": "chart draw_board histogram",
     "lib2048.widgets": "big_bang keep_stills play",
 }
 

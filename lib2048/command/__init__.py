@@ -8,6 +8,7 @@ from pathlib import Path
 from lib2048.command.book import build_book
 from lib2048.command.errors import CommandError
 from lib2048.command.lab import open_lab, split_arguments
+from lib2048.command.serve import DEFAULT_PORT, open_server, serve_until_stopped
 
 
 def make_parser() -> ArgumentParser:
@@ -42,6 +43,17 @@ def make_parser() -> ArgumentParser:
         metavar="DIR",
         help="a new or empty folder, or an earlier book (default: %(default)s)",
     )
+    book.add_argument(
+        "--serve",
+        action="store_true",
+        help="then serve it on 127.0.0.1 and open it, with a live board and exercises",
+    )
+    book.add_argument(
+        "--port",
+        type=int,
+        default=DEFAULT_PORT,
+        help="the port for --serve (default: %(default)s)",
+    )
     return parser
 
 
@@ -55,6 +67,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         if options.command == "lab":
             open_lab(Path(options.folder).expanduser(), for_jupyter)
+        elif options.serve:
+            output = Path(options.output).expanduser()
+            with open_server(output, options.port) as server:
+                build_book(output)
+                serve_until_stopped(server)
         else:
             build_book(Path(options.output).expanduser())
     except (CommandError, OSError) as error:

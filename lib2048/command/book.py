@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from lib2048.command.errors import CommandError
 from lib2048.command.files import bundled, copy_missing
 from lib2048.command.output import publish, require_room
+from lib2048.command.runtime import provide_runtime
 
 BOOK_EXTRA = ("sphinx", "myst_nb", "sphinx_book_theme")
 
@@ -22,7 +23,8 @@ def build_book(output: Path) -> None:
         workshop = Path(temporary)
         copy_missing(bundled("book"), workshop / "source")
         copy_missing(bundled("notebooks"), workshop / "source")
-        publish(run_sphinx(workshop), output)
+        run_sphinx(workshop, provide_runtime(workshop / "html"))
+        publish(workshop / "html", output)
     print(f"The book is ready. Open {(output / 'index.html').resolve().as_uri()}")
 
 
@@ -38,11 +40,11 @@ def require_book_extra() -> None:
         )
 
 
-def run_sphinx(workshop: Path) -> Path:
-    """Turn the workshop's `source` folder into HTML, and return the new folder."""
+def run_sphinx(workshop: Path, runtime_base: str) -> None:
+    """Turn the workshop's `source` folder into its `html` folder."""
     sphinx = [sys.executable, "-X", "utf8", "-m", "sphinx"]
     options = ["--fail-on-warning", "--quiet", "--doctree-dir", "doctrees"]
+    options += ["--define", f"runtime_base={runtime_base}"]
     build = subprocess.run([*sphinx, *options, "source", "html"], cwd=workshop)
     if build.returncode != 0:
         raise CommandError("Sphinx reported the problems above; nothing was written")
-    return workshop / "html"

@@ -30,10 +30,11 @@ class Failed(Exception):
 class Sink(io.TextIOBase):
     """Keeps the beginning of what is printed."""
 
-    text = ""
+    def __init__(self, limit: int) -> None:
+        self.limit, self.text = limit, ""
 
     def write(self, text: str) -> int:
-        self.text += text[: MOST_PRINTED - len(self.text)]
+        self.text += text[: self.limit - len(self.text)]
         return len(text)
 
 
@@ -77,7 +78,7 @@ class Runner:
         self.out_of_time = False
         wants_rng = parameters_of(exercise.right)[-1] == "rng"
         self.rng = (random.Random(SEED),) if wants_rng else ()
-        self._sink = Sink()
+        self._sink = Sink(MOST_PRINTED)
         self._deadline = math.inf
         self._end = time.monotonic() + SECONDS_IN_ALL
 

@@ -3,6 +3,8 @@
 import os
 import shutil
 
+import pytest
+
 NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"]
 QUIET = ["--disable-background-networking", "--disable-component-update"]
 
@@ -16,3 +18,8 @@ def launch(playwright, path=None):
     return playwright.chromium.launch(
         executable_path=path or find_chromium(), args=QUIET
     )
+
+
+def missing(reason):
+    """Skip a test that lacks a tool. In CI, where every tool is installed, fail it."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)

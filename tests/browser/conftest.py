@@ -1,20 +1,19 @@
 """A real Chromium for the tests in this folder."""
 
-import os
-
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import find_chromium, launch
+from lib2048.command import main
+from tests.browser.chromium import find_chromium, launch, missing
 from tests.browser.jupyter import running_server
+from tests.browser.site import SUB_PATH, serving
 
 
 @pytest.fixture(scope="session")
 def browser():
     path = find_chromium()
     if path is None:
-        reason = "no Chromium: install it, or set CHROMIUM to a Chrome or Chromium"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        missing("no Chromium: install it, or set CHROMIUM to a Chrome or Chromium")
     with sync_playwright() as playwright:
         browser = launch(playwright, path)
         yield browser
@@ -38,3 +37,18 @@ def jupyter_server(browser, tmp_path_factory):
 def jupyter(jupyter_server):
     yield jupyter_server
     jupyter_server.close_sessions()
+
+
+@pytest.fixture(scope="session")
+def book(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site") / SUB_PATH
+    main(["book", "--output", str(folder)])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def served(browser, book):
+    if not (book / "runtime").is_dir():
+        missing("the book was built without its runtime: install npm")
+    with serving(book) as address:
+        yield address

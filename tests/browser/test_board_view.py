@@ -1,16 +1,13 @@
 """What a player sees, hears and does, in JupyterLab."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from lib2048 import Game
+from tests.browser.axe import axe_report
 from tests.browser.board import Board, start
 from tests.browser.jupyter import shared_notebook
 
-AXE = Path(__file__).parents[2] / ".ci/node_modules/axe-core/axe.min.js"
 PAIR = "2 . 2 / 8 . . / . . 4"
 NEARLY_WON = "1024 1024 . / . . . / . . ."
 # Keep every animation of a board, paused, and count the tones that are played.
@@ -285,9 +282,6 @@ def test_a_screen_reader_gets_each_result_and_the_grid(notebook):
 
 @pytest.mark.parametrize("theme", ["Dark", "Light"])
 def test_axe_finds_no_violation(notebook, theme):
-    if not AXE.exists():
-        reason = "no axe-core: run npm install --prefix .ci"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     notebook.use_theme(theme)
     board, _ = start(notebook, board=every_tile(5))
     board["sound"].click()
@@ -295,8 +289,7 @@ def test_axe_finds_no_violation(notebook, theme):
     board.play(game, "left")
     board["new"].click()
     notebook.enter("play(size=3)").locator(".g2048").wait_for()
-    notebook.page.evaluate(AXE.read_text(encoding="utf-8"))
-    report = notebook.page.evaluate("axe.run('.g2048')")
+    report = axe_report(notebook.page, ".g2048")
     assert report["violations"] == []
     assert "color-contrast" in [rule["id"] for rule in report["passes"]]
 

@@ -1,18 +1,17 @@
 """The built book, read in Chromium from disk and from a server."""
 
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib import import_module
-from threading import Thread
 from urllib.parse import unquote, urldefrag
 
 import pytest
 from playwright.sync_api import expect
 
-from lib2048.command import main
-from lib2048.command.files import bundled
+from lib2048.command.files import bundled, files_in
+from tests.browser.site import watch
 
-CHAPTERS = sorted(f"{path.stem}.html" for path in bundled("notebooks").glob("*.ipynb"))
+CHAPTERS = [
+    name.with_suffix(".html").as_posix() for name in files_in(bundled("notebooks"))
+]
 MODULES = [
     "lib2048",
     "lib2048.exercises",
@@ -22,52 +21,14 @@ MODULES = [
 ]
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture(scope="session")
-def book(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site") / "sub" / "path"
-    main(["book", "--output", str(folder)])
-    return folder
-
-
-@pytest.fixture(scope="session")
-def served(book):
-    handler = partial(QuietHandler, directory=book.parent.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}/sub/path/"
-        server.shutdown()
-
-
 @pytest.fixture(params=["from disk", "under a sub-path"])
 def address(request, book, served):
     return f"{book.as_uri()}/" if request.param == "from disk" else served
 
 
 def pages_of(book):
-    return sorted(path.name for path in book.glob("*.html"))
-
-
-def watch(page, address):
-    """Return a list that collects errors, and the outside requests that it blocks."""
-    problems = []
-
-    def block(route):
-        problems.append(f"outside request: {route.request.url}")
-        route.abort()
-
-    def hear(message):
-        if message.type == "error":
-            problems.append(f"{page.url}: {message.text}")
-
-    page.route(lambda url: not url.startswith(address), block)
-    page.on("console", hear)
-    page.on("pageerror", lambda error: problems.append(f"{page.url}: {error}"))
-    return problems
+    pages = [*book.glob("*.html"), *book.glob("extras/*.html")]
+    return sorted(path.relative_to(book).as_posix() for path in pages)
 
 
 def test_every_page_fits_a_phone_with_no_error_or_outside_request(page, book, address):
@@ -103,8 +64,12 @@ def test_no_link_is_broken(page, book, served):
         links.update(page.evaluate("[...document.links].map(link => link.href)"))
         ids = page.evaluate("[...document.querySelectorAll('[id]')].map(e => e.id)")
         targets.update((served + name, anchor) for anchor in ["", *ids])
+    targets |= {
+        (served + p.relative_to(book).as_posix(), "") for p in book.rglob("*.ipynb")
+    }
     inside = {urldefrag(unquote(link)) for link in links if "//127.0.0.1" in link}
     assert inside >= {(served + name, "") for name in CHAPTERS}
+    assert sum(link.endswith(".ipynb") for link in links) == len(CHAPTERS)
     assert inside - targets == set()
 
 

@@ -1,0 +1,110 @@
+// Turns each exercise's cell into an editor with buttons. Code runs only on Check.
+
+import { button, element } from "./dom.js";
+import { createEditor } from "./live-editor.js";
+import { dataIn, labels, startWorker } from "./live-page.js";
+import { recall, remember } from "./storage.js";
+
+const PATIENCE_MS = 70_000; // More than the checker allows itself.
+
+/** @type {Worker | undefined} One Python serves all the exercises, one at a time. */
+let worker;
+/** @type {(() => void) | undefined} Ends the run that is under way. */
+let stopRun;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function download(name, text) {
+  const href = URL.createObjectURL(new Blob([`${text}\n`], { type: "text/x-python" }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Element} cell */
+function bringToLife(cell) {
+  const { name, source, preamble } = dataIn(cell);
+  const key = `code.${name}`;
+  let code = recall(key) ?? source;
+  /** @type {string | undefined} What Reset took away, until the next change. */
+  let beforeReset;
+
+  const output = element("div", { class: "live-output", role: "status" });
+  const warning = element("p", { class: "live-note", role: "alert" });
+  const forPrint = element("pre", { class: "live-print" }, code);
+  const editor = createEditor(code, { onChange, onRun: check });
+  const stop = button("stop", labels.stop, () => stopRun?.());
+  const reset = button("reset", labels.reset, toggleReset);
+  stop.disabled = true;
+
+  /** @param {string} text */
+  function onChange(text) {
+    code = forPrint.textContent = text;
+    warning.textContent = remember(key, code) ? "" : labels.notKept;
+    beforeReset = undefined;
+    reset.textContent = labels.reset;
+  }
+
+  function toggleReset() {
+    const [old, restored] = [code, beforeReset];
+    editor.replace(restored ?? source);
+    output.replaceChildren();
+    if (restored !== undefined || old === source) return;
+    beforeReset = old;
+    reset.textContent = labels.unreset;
+  }
+
+  function check() {
+    stopRun?.();
+    output.textContent = worker ? labels.running : labels.starting;
+    worker ??= startWorker();
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
+
+    function finish() {
+      clearTimeout(timer);
+      stop.disabled = true;
+      stopRun = undefined;
+    }
+
+    /** @param {string} reason */
+    function abandon(reason) {
+      worker?.terminate();
+      worker = undefined;
+      finish();
+      output.textContent = reason;
+    }
+
+    stopRun = () => abandon(labels.stopped);
+    stop.disabled = false;
+    worker.onerror = () => abandon(labels.failed);
+    worker.onmessage = ({ data }) => {
+      if (data.type === "failed") return abandon(labels.failed);
+      if (data.type === "running") {
+        output.textContent = labels.running;
+        timer = setTimeout(() => abandon(labels.stopped), PATIENCE_MS);
+        return;
+      }
+      finish();
+      output.innerHTML = data.html; // The report has escaped all that is the reader's.
+      if (data.text) output.prepend(element("pre", {}, data.text));
+    };
+    worker.postMessage({ type: "run", preamble, source: code });
+  }
+
+  const buttons = element(
+    "div",
+    { class: "live-buttons" },
+    button("check", labels.check, check),
+    stop,
+    reset,
+    button("download", labels.download, () => download(`my_${name}.py`, code)),
+  );
+  const attributes = { class: "live-exercise", "data-exercise": name };
+  cell.replaceWith(element("div", attributes, editor.root, forPrint, buttons, warning, output));
+}
+
+for (const data of document.querySelectorAll(".tag_exercise script.data")) {
+  bringToLife(/** @type {Element} */ (data.closest(".cell")));
+}

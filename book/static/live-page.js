@@ -1,0 +1,44 @@
+// What `extensions/live.py` has left in the page, and the workers that run Python.
+
+/**
+ * @param {ParentNode} place
+ * @param {string} selector
+ */
+export function dataIn(place, selector = "script.data") {
+  return JSON.parse(place.querySelector(selector)?.textContent ?? "");
+}
+
+/** @type {{base: string, pins: Record<string, string>, labels: Record<string, string>}} */
+const settings = dataIn(document, ".live-settings");
+export const { labels } = settings;
+
+/** The folder that this page's edition of the book is in. */
+export const bookRoot = new URL("..", import.meta.url);
+
+/**
+ * The address of a pinned package: in the book's own files, or on the CDN.
+ * @param {string} name
+ */
+export function packageUrl(name) {
+  return new URL(`${settings.base}${name}@${settings.pins[name]}/`, bookRoot).href;
+}
+
+/** Start a Python. Messages sent to it before it is ready wait their turn. */
+export function startWorker() {
+  const worker = new Worker(new URL("live-worker.js", import.meta.url), { type: "module" });
+  worker.postMessage({ type: "load", pyodide: packageUrl("pyodide") });
+  return worker;
+}
+
+/**
+ * @param {Element} target
+ * @param {() => void} action Called once, when the target first comes into view.
+ */
+export function whenSeen(target, action) {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    observer.disconnect();
+    action();
+  });
+  observer.observe(target);
+}

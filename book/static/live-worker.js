@@ -1,0 +1,51 @@
+// Runs `lib2048.web` in Pyodide, away from the page. The board has one such worker and
+// the exercises another, so a reader's endless loop can't hold up the game.
+
+/** @type {any} */
+let pyodide;
+/** @type {any} */
+let board;
+let saveIsDue = false;
+let restMs = 0;
+
+/** Send the saved game soon. The longer that takes, the less often it is done. */
+function saveSoon() {
+  if (saveIsDue) return;
+  saveIsDue = true;
+  setTimeout(() => {
+    const started = performance.now();
+    postMessage({ type: "saved", text: board.saved() });
+    restMs = 20 * (performance.now() - started);
+    saveIsDue = false;
+  }, restMs);
+}
+
+/** @type {Record<string, (message: any) => unknown>} */
+const HANDLERS = {
+  async load({ pyodide: indexURL }) {
+    const library = fetch("lib2048.zip").then((response) => response.arrayBuffer());
+    const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+    pyodide = await loadPyodide({ indexURL });
+    pyodide.unpackArchive(await library, "zip");
+  },
+  open({ saved, seed }) {
+    board = pyodide.pyimport("lib2048.web.board").WebBoard(saved, seed);
+    postMessage({ type: "opened", trouble: board.trouble });
+  },
+  event({ event }) {
+    postMessage({ type: "frame", text: board.answer(JSON.stringify(event)) });
+    if (event.type !== "look") saveSoon();
+  },
+  run({ preamble, source }) {
+    const runCell = pyodide.pyimport("lib2048.web.cell").run_cell;
+    postMessage({ type: "running" });
+    postMessage({ type: "ran", ...JSON.parse(runCell(preamble, source)) });
+  },
+};
+
+let queue = Promise.resolve();
+addEventListener("message", ({ data }) => {
+  queue = queue
+    .then(async () => void (await HANDLERS[data.type](data)))
+    .catch((error) => postMessage({ type: "failed", reason: String(error) }));
+});

@@ -1,0 +1,86 @@
+"""The book: its build, the weight of its chapters, and the speed of its board."""
+
+import random
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from lib2048 import Game, legal_moves
+from lib2048.command import main as command
+from tests.benchmarks.board import STOPWATCH, WATCH, summary, time_key
+from tests.browser.board import KEYS, Board
+from tests.browser.chromium import launch
+from tests.browser.site import SUB_PATH, serving
+
+FRAME_MS = 1000 / 60
+BYTES = """performance.getEntries().filter((entry) => entry.decodedBodySize)
+    .map((entry) => [entry.name, entry.decodedBodySize])"""
+
+
+def weigh(browser, address):
+    """Return the bytes of a page that is read to its end, without the runtime."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(address)
+        page.keyboard.press("End")
+        page.wait_for_timeout(500)
+        return sum(
+            size for name, size in page.evaluate(BYTES) if "/runtime/" not in name
+        )
+
+
+def first_move(page, address):
+    """Return the seconds from asking for the front page to seeing a key's result."""
+    started = time.perf_counter()
+    page.goto(address)
+    board = Board(page)
+    board.stage.click()
+    board.press("ArrowLeft", "ArrowRight")
+    page.wait_for_function("document.querySelector('[data-name=moves]').innerText > 0")
+    return time.perf_counter() - started
+
+
+def time_keys(page):
+    board, game, rng = Board(page), Game(seed=1), random.Random(0)
+    game.move("left")
+    game.move("right")
+    board.expect_game(game)
+    page.evaluate(STOPWATCH)
+    board["moves"].evaluate(WATCH)
+    times = []
+    while len(times) < 100 and not game.over:
+        direction = rng.choice(legal_moves(game.board))
+        game.move(direction)
+        times.append(time_key(page, KEYS[direction][0])[0])
+    return times
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        book = Path(folder, SUB_PATH)
+        started = time.perf_counter()
+        command(["book", "--output", str(book)])
+        print(f"build: {time.perf_counter() - started:.0f} s")
+        with (
+            sync_playwright() as playwright,
+            launch(playwright) as browser,
+            serving(book) as address,
+        ):
+            sizes = [weigh(browser, address + p.name) for p in book.glob("0*.html")]
+            print(f"a chapter: {min(sizes) / 1e6:.2f} to {max(sizes) / 1e6:.2f} MB")
+            waits = []
+            for _ in range(3):
+                page = browser.new_context().new_page()
+                waits.append(first_move(page, address))
+            print(f"first move: {statistics.median(waits):.1f} s")
+            times = time_keys(page)
+            median, p95 = summary(times)
+            print(f"{len(times)} keys to redraw: median {median:.1f}, p95 {p95:.1f} ms")
+            print(f"p95 in frames at 60 Hz: {p95 / FRAME_MS:.2f}")
+
+
+if __name__ == "__main__":
+    main()
