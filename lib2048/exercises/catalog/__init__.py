@@ -6,9 +6,13 @@ from lib2048.exercises.catalog import (
     drawing,
     events,
     merging,
+    packing,
+    players,
     scoring,
     sliding,
+    solving,
 )
 
-TOPICS = (boards, merging, sliding, chance, scoring, drawing, events)
+CHAPTERS = (boards, merging, sliding, chance, scoring, drawing, events)
+TOPICS = (*CHAPTERS, players, packing, solving)
 EXERCISES = {name: entry for topic in TOPICS for name, entry in topic.EXERCISES.items()}
