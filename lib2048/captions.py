@@ -24,6 +24,9 @@ def labels() -> dict[str, str]:
         "undo": "Undo",
         "new": "New game",
         "sound": "Sound",
+        "hint": "Hint",
+        "autoplay": "Autoplay",
+        "autoplaying": "The computer is playing. Any key stops it.",
         "size": "Size",
         "start": "Start",
         "cancel": "Cancel",
@@ -60,6 +63,13 @@ def moved(game: Game, turn: Turn, points: int) -> str:
 def blocked(direction: str) -> str:
     """Say that a move changed nothing."""
     return "Nothing moves {direction}.".format(direction=direction_name(direction))
+
+
+def hinted(direction: str | None) -> str:
+    """Give a hint."""
+    if direction is None:
+        return "There is no move to suggest."
+    return "Hint: move {direction}.".format(direction=direction_name(direction))
 
 
 def undone(game: Game) -> str:

@@ -13,6 +13,7 @@ from lib2048.game import Game
 from lib2048.history import Turn
 from lib2048.paths import tile_paths
 from lib2048.rules import Board
+from lib2048.strategies import hint
 from lib2048.style import BOARD_COLOR, TILE_COLORS, font_scale, tile_colors
 from lib2048.validation import quote
 
@@ -74,6 +75,15 @@ class Controller:
                     self._report(captions.nothing_to_undo())
             case {"type": "new", "size": size}:
                 self.start(Game(size, goal=self.game.goal))
+            case {"type": "hint"}:
+                direction = hint(self.game.board)
+                self._report(captions.hinted(direction), hint=direction)
+            case {"type": "step"}:
+                if direction := hint(self.game.board):
+                    self.game.move(direction)
+                    self._news["stepped"] = True
+                else:
+                    self._report("")
             case {"type": "continue"}:
                 self._win_seen = True
                 self._report("")
@@ -105,6 +115,8 @@ class Controller:
             "board": [[look_of(tile) for tile in row] for row in board],
             "motion": motion,
             "blocked": news.get("blocked"),
+            "hint": news.get("hint"),
+            "stepped": "stepped" in news,
             "score": str(game.score),
             "moves": game.move_count,
             "seconds": self._clock.seconds(),

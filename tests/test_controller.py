@@ -90,3 +90,15 @@ def test_a_senseless_event_is_refused(event):
     with pytest.raises(ValueError, match=r"expected|must be"):
         board.handle(event)
     assert board.game is game
+
+
+def test_a_step_plays_the_hint_and_neither_minds_a_finished_game():
+    board = Controller(Game(seed=1))
+    twin = Game(seed=1)
+    twin.move(answer(board, "hint")["hint"])
+    frame = answer(board, "step")
+    assert frame["stepped"] and numbers(frame) == twin.board
+
+    board = Controller(Game(board="2 4 / 4 2"))
+    assert answer(board, "hint")["hint"] is None
+    assert not answer(board, "step")["stepped"]

@@ -48,7 +48,7 @@ function bringToLife(place) {
       board.warn(kept ? "" : labels.notKept);
     } else {
       board.warn(labels.failed);
-      board.stopClock();
+      board.halt();
       place.setAttribute("data-state", "failed");
     }
   }

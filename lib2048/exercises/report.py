@@ -83,7 +83,7 @@ def draw(value: Any) -> Picture:
         picture = picture_of(value, SMALL)
         is_wrapped = len(rows) == 1 and not is_row(value)  # It would pass for a row.
         return as_text(repr(value)) if is_wrapped else picture
-    if type(value) is tuple and len(value) <= 6 and any(map(is_grid, value)):
+    if type(value) is tuple and len(value) <= 8 and any(map(is_grid, value)):
         parts = [draw(item) for item in value]
         html = "".join(f'<div style="margin-bottom:4px">{p.html}</div>' for p in parts)
         return Picture(html, "\n\n".join(part.text for part in parts))

@@ -1,5 +1,6 @@
 // The view: it draws frames and reports events, and knows no rule of the game.
 
+import { createAutoplay } from "./autoplay.js";
 import { button, element, write } from "./dom.js";
 import { listenForKeys, listenForSwipes } from "./input.js";
 import { createNewGame } from "./new-game.js";
@@ -19,15 +20,17 @@ const ARROWS = [
 
 /**
  * @param {Setup} setup
- * @param {(event: BoardEvent) => void} send
+ * @param {(event: BoardEvent) => void} report
  * @param {AbortSignal} signal Abort it when the view is taken off the page.
  */
-export function createBoard(setup, send, signal) {
+export function createBoard(setup, report, signal) {
   const { labels } = setup;
   const tiles = createTiles(setup);
   const focus = () => tiles.stage.focus({ preventScroll: true });
   const scoreboard = createScoreboard(labels, signal);
   const sound = createSound(labels.sound, signal);
+  const onStop = () => write(help, labels.focused);
+  const autoplay = createAutoplay(labels.autoplay, report, { onStart: focus, onStop }, signal);
   const newGame = createNewGame(setup, send, focus);
 
   const arrows = ARROWS.map(([direction, symbol]) => {
@@ -36,6 +39,7 @@ export function createBoard(setup, send, signal) {
     return arrow;
   });
   const undo = button("undo", labels.undo, () => send({ type: "undo" }));
+  const hint = button("hint", labels.hint, () => send({ type: "hint" }));
   const keepGoing = button("continue", labels.continue, () => {
     send({ type: "continue" });
     focus();
@@ -56,6 +60,7 @@ export function createBoard(setup, send, signal) {
     element("div", { class: "g2048-row g2048-arrows" }, ...arrows),
     element("div", { class: "g2048-row" }, undo, newGame.opener, sound.toggle),
     newGame.form,
+    element("div", { class: "g2048-row" }, hint, autoplay.toggle),
     element("div", { class: "g2048-spoken" }, announcer, tiles.table),
   );
   listenForKeys(root, send, signal);
@@ -64,6 +69,12 @@ export function createBoard(setup, send, signal) {
   /** @type {Frame | undefined} */
   let shown;
 
+  /** @param {BoardEvent} event Whatever the player does takes over from autoplay. */
+  function send(event) {
+    autoplay.stop();
+    report(event);
+  }
+
   /** @param {Frame} frame */
   function draw(frame) {
     const follows = shown?.serial === frame.serial - 1;
@@ -71,14 +82,18 @@ export function createBoard(setup, send, signal) {
     tiles.draw(frame, follows);
     scoreboard.draw(frame);
     newGame.draw(frame);
+    autoplay.draw(frame);
+    for (const arrow of arrows) arrow.classList.toggle("g2048-hinted", arrow.dataset.name === frame.hint);
     if (!frame.offerToContinue && keepGoing.matches(":focus")) focus();
     keepGoing.hidden = !frame.offerToContinue;
     banner.hidden = !frame.banner;
     write(outcome, frame.banner);
-    write(help, frame.blocked ? frame.announcement : labels.focused);
+    const usual = autoplay.isRunning() ? labels.autoplaying : labels.focused;
+    write(help, frame.blocked || frame.hint ? frame.announcement : usual);
     if (shown && root.matches(":focus-within")) {
       const isNews = frame.over || frame.banner !== shown.banner;
-      announce(`${frame.announcement} ${isNews ? frame.banner : ""}`.trim());
+      const told = autoplay.isRunning() ? "" : frame.announcement; // Too quick to speak.
+      announce(`${told} ${isNews ? frame.banner : ""}`.trim());
       sound.play(frame);
     }
     shown = frame;
@@ -95,5 +110,11 @@ export function createBoard(setup, send, signal) {
     write(notice, text);
   }
 
-  return { root, draw, warn, focus, stopClock: scoreboard.stopClock };
+  /** Python is gone for good. */
+  function halt() {
+    autoplay.stop();
+    scoreboard.stopClock();
+  }
+
+  return { root, draw, warn, halt };
 }

@@ -7,7 +7,7 @@
  *
  * @typedef {{type: "move", direction: Direction}
  *   | {type: "new", size: number}
- *   | {type: "undo" | "continue" | "look"}} BoardEvent
+ *   | {type: "undo" | "continue" | "look" | "hint" | "step"}} BoardEvent
  *
  * @typedef {object} Setup Sent once.
  * @property {Record<string, string>} labels
@@ -25,6 +25,8 @@
  * @property {(Look | null)[][]} board
  * @property {Motion | null} motion
  * @property {Direction | null} blocked The move that changed nothing.
+ * @property {Direction | null} hint The move that the computer would make.
+ * @property {boolean} stepped Whether this answers a "step": the computer made the move.
  * @property {string} score Text, because it can outgrow a JavaScript number.
  * @property {number} moves
  * @property {number} seconds

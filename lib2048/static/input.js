@@ -21,6 +21,7 @@ function eventFor(press) {
   const latin = /^[ -~]+$/.test(press.key) && press.key !== "Process";
   const key = (latin ? press.key : press.code.replace("Key", "")).toLowerCase();
   if (key === "u") return { type: "undo" };
+  if (key === "?") return { type: "hint" };
   const directions = /** @type {Direction[]} */ (Object.keys(KEYS));
   const direction = directions.find((way) => KEYS[way].includes(key));
   return direction ? { type: "move", direction } : null;

@@ -28,10 +28,10 @@ function clockFace(seconds) {
  * @param {AbortSignal} signal Stops the clock's timer.
  */
 export function createScoreboard(labels, signal) {
-  const list = element("dl", { class: "g2048-scores" });
+  const list = element("div", { class: "g2048-scores" });
   const [score, best, moves, time] = ["score", "best", "moves", "time"].map((name) => {
-    const value = element("dd", { "data-name": name });
-    list.append(element("div", {}, element("dt", {}, labels[name]), value));
+    const value = element("b", { "data-name": name });
+    list.append(element("div", {}, element("span", {}, labels[name]), value));
     return value;
   });
   let clock = { seconds: 0, ticking: false, readAt: 0 };

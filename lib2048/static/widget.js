@@ -48,7 +48,7 @@ function render({ model, el }) {
   function checkKernel() {
     gone ||= Boolean(kernel && (kernel.isDisposed || ENDED.includes(kernel.status)));
     if (!gone) return;
-    board.stopClock();
+    board.halt();
     complain();
   }
 

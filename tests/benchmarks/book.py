@@ -48,7 +48,6 @@ def time_keys(page):
     game.move("left")
     game.move("right")
     board.expect_game(game)
-    page.evaluate(STOPWATCH)
     board["moves"].evaluate(WATCH)
     times = []
     while len(times) < 100 and not game.over:
@@ -74,6 +73,7 @@ def main():
             waits = []
             for _ in range(3):
                 page = browser.new_context().new_page()
+                page.add_init_script(f"({STOPWATCH})()")  # Before the board hears keys.
                 waits.append(first_move(page, address))
             print(f"first move: {statistics.median(waits):.1f} s")
             times = time_keys(page)

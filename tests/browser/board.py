@@ -5,6 +5,7 @@ import random
 from playwright.sync_api import expect
 
 from lib2048 import Game
+from lib2048.strategies import hint
 
 KEYS = {
     "left": ["ArrowLeft", "a", "h"],
@@ -46,6 +47,22 @@ class Board:
         for direction in directions:
             game.move(direction)
             self.press(KEYS[direction][0])
+        self.expect_game(game)
+
+    def follow_autoplay(self, game, meanwhile=lambda: None):
+        """Let the computer play, stop it with a key, and play the same on `game`."""
+        self["autoplay"].click()
+        self.page.wait_for_function(
+            "([moves, least]) => moves.textContent >= least",
+            arg=[self["moves"].element_handle(), game.move_count + 3],
+        )
+        meanwhile()
+        self.press("Shift")
+        expect(self["autoplay"]).to_have_attribute("aria-pressed", "false")
+        self["hint"].click()  # It is answered after any move that is still on its way.
+        expect(self.root.locator(".g2048-hinted")).to_have_count(1)
+        while game.move_count < int(self["moves"].inner_text()):
+            game.move(hint(game.board))
         self.expect_game(game)
 
     def expect_game(self, game):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lib2048 import Game
+from lib2048.strategies import hint
 from tests.browser.board import Board, start
 from tests.browser.jupyter import shared_notebook
 
@@ -48,6 +49,24 @@ def test_two_views_agree_and_two_boards_are_independent(notebook):
     second.play(game, "left", "down")
     first.expect_game(game)
     other.expect_game(other_game)
+
+
+def test_a_hint_moves_nothing_and_autoplay_leaves_the_kernel_free(notebook):
+    board, game = start(notebook)
+    board.press("?")
+    expect(board[hint(game.board)]).to_have_class("g2048-hinted")
+    board.expect_game(game)
+    board.follow_autoplay(
+        game, lambda: expect(notebook.enter("6 * 7")).to_contain_text("42")
+    )
+
+
+def test_autoplay_pauses_at_a_win(notebook):
+    board, _ = start(notebook, board="8 8 / 2 4", goal=16)
+    board["autoplay"].click()
+    expect(board.banner).to_contain_text("You made 16")
+    expect(board["autoplay"]).to_have_attribute("aria-pressed", "false")
+    expect(board["moves"]).to_have_text("1")
 
 
 def test_a_busy_kernel_is_named_and_the_keys_are_kept(notebook, tmp_path):

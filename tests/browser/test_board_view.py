@@ -44,7 +44,7 @@ SEEN_AT = """(root, milliseconds) => {
             round(box.width / first.width),
         ]);
 }"""
-OVERFLOWING = """(root) => [...root.querySelectorAll(".g2048-tile, button, dd")]
+OVERFLOWING = """(root) => [...root.querySelectorAll(".g2048-tile, button, b")]
     .filter((part) => part.checkVisibility())
     .filter((part) => {
         const range = document.createRange();

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from lib2048 import Game
 from lib2048.command import main, runtime
 from lib2048.exercises import check
+from lib2048.strategies import hint
 from tests.browser.axe import axe_report
 from tests.browser.board import Board, random_keys
 from tests.browser.site import SUB_PATH, Exercise, serving, watch
@@ -144,6 +145,9 @@ def test_an_endless_loop_spares_the_board_and_can_be_stopped(page, served, probl
     game = Game(seed=8)
     board.press(*random_keys(game, 5))
     board.expect_game(game)
+    board["hint"].click()
+    expect(board.root).to_contain_text(f"Hint: move {hint(game.board)}.")
+    board.follow_autoplay(game)
     exercise["stop"].click()
     expect(exercise.output).to_contain_text("Stopped")
     expect(exercise.check("6 * 7")).to_have_text("42")
@@ -181,7 +185,7 @@ def test_every_printed_solution_passes_in_the_browsers_python(page, served, prob
             for (const job of jobs) {
                 worker.postMessage({type: "run", ...job});
                 results.push(await new Promise((done) => {
-                    worker.onmessage = ({data}) => data.type === "running" || done(data);
+                    worker.onmessage = (m) => m.data.type === "running" || done(m.data);
                 }));
             }
             return results;
