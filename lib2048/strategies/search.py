@@ -10,7 +10,7 @@ from lib2048.strategies.sliding import slides
 from lib2048.validation import as_board, is_whole, quote
 
 LOST = -(10**12)  # below the value of any board, even of 16×16
-BUDGET = 250_000  # cells, over all the boards that a hint may evaluate
+BUDGET = 225_000  # cells, over all the boards that a hint may evaluate
 
 
 def best_value(board: Board, depth: int) -> float:
