@@ -1,6 +1,21 @@
 """Settings for every test."""
 
+import pytest
 from hypothesis import settings
+
+from tests.installing import book_without_npm, command, wheel  # noqa: F401 - fixtures
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keep a file's tests in one process, and with those that share a slow fixture."""
+    for item in items:
+        group = item.path.stem
+        if group.startswith(("test_book", "test_wheel")):
+            group = "book"
+        elif group.startswith("test_board"):
+            group = "jupyter"
+        item.add_marker(pytest.mark.xdist_group(group))

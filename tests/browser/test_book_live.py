@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from lib2048 import Game
-from lib2048.command import main, runtime
+from lib2048.command import runtime
 from lib2048.exercises import check
 from lib2048.strategies import hint
 from tests.browser.axe import axe_report
 from tests.browser.board import Board, random_keys
-from tests.browser.site import SUB_PATH, Exercise, serving, watch
+from tests.browser.site import Exercise, serving, watch
 from tests.chapters import NOTEBOOKS, exercises_of, has_tag
 
 WRONG = """def my_merge(row):
@@ -198,12 +198,8 @@ def test_every_printed_solution_passes_in_the_browsers_python(page, served, prob
 
 
 def test_without_npm_the_same_files_come_from_the_cdn(
-    page, book, served, tmp_path, monkeypatch, capsys
+    page, book, served, book_without_npm
 ):
-    monkeypatch.setattr(runtime.shutil, "which", lambda name: None)
-    main(["book", "--output", str(tmp_path / SUB_PATH)])
-    assert "npm is not installed" in capsys.readouterr().out
-    assert not (tmp_path / SUB_PATH / "runtime").exists()
     asked = []
 
     def answer(route):
@@ -211,7 +207,7 @@ def test_without_npm_the_same_files_come_from_the_cdn(
         headers = {"Access-Control-Allow-Origin": "*"}
         route.fulfill(path=book / "runtime" / asked[-1], headers=headers)
 
-    with serving(tmp_path / SUB_PATH) as address:
+    with serving(book_without_npm) as address:
         problems = watch(page, address)
         page.context.route(runtime.CDN + "**", answer)
         board = board_on(page, address + "08_play.html")

@@ -1,0 +1,66 @@
+"""Fixtures that build the wheel, and install it far from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from lib2048.command.files import copy_missing
+from tests.browser.site import SUB_PATH
+
+ROOT = Path(__file__).parent.parent
+FOLDERS = {
+    "lib2048": "lib2048",
+    "notebooks": "lib2048/bundled/notebooks",
+    "book": "lib2048/bundled/book",
+}
+CLUTTER = [
+    "notebooks/.ipynb_checkpoints/00_start-checkpoint.ipynb",
+    "book/node_modules/package/index.js",
+    "book/__pycache__/conf.pyc",
+]
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    source = tmp_path_factory.mktemp("source")
+    for name in FOLDERS:
+        copy_missing(ROOT / name, source / name)
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, source)
+    for name in CLUTTER:
+        (source / name).parent.mkdir(parents=True)
+        (source / name).touch()
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation"]
+    subprocess.run(build, cwd=source, check=True)
+    return next((source / "dist").glob("*.whl"))
+
+
+@pytest.fixture(scope="session")
+def command(wheel, tmp_path_factory):
+    """The `lib2048` of a new environment, which borrows this one's dependencies."""
+    home = tmp_path_factory.mktemp("environment")
+    venv.create(home, with_pip=True)
+    paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
+    pip = shutil.which("pip", path=paths["scripts"])
+    subprocess.run([pip, "install", "--no-deps", "--no-index", wheel], check=True)
+    borrowed = Path(paths["purelib"], "borrowed.pth")
+    borrowed.write_text(sysconfig.get_path("purelib"), encoding="locale")
+    return shutil.which("lib2048", path=paths["scripts"])
+
+
+@pytest.fixture(scope="session")
+def book_without_npm(command, tmp_path_factory):
+    """The installed command's book, with no UTF-8 locale and nothing on the path."""
+    folder = tmp_path_factory.mktemp("bare") / SUB_PATH
+    environment = os.environ | ASCII_LOCALE | {"PATH": ""}
+    arguments = [command, "book", "--output", folder]
+    said = subprocess.check_output(arguments, cwd=folder.parents[1], env=environment)
+    assert b"npm is not installed" in said
+    return folder
