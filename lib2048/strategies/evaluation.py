@@ -38,7 +38,7 @@ def bulk(row: Row) -> int:
 @lru_cache(maxsize=20_000)
 def row_value(row: Row) -> int:
     """Weigh the four measures. The weights come from races between candidates."""
-    return 40 * gaps(row) + 60 * pairs(row) - 2 * zigzag(row) - bulk(row)
+    return 10 * gaps(row) + 20 * pairs(row) - 2 * zigzag(row) - bulk(row)
 
 
 def evaluate(board: Board) -> int:

@@ -4,6 +4,8 @@ import random
 
 from lib2048.rules import BoardLike, choose, legal_moves, move_score
 
+PREFERENCE = ("down", "left", "right", "up")
+
 
 def choices(board: BoardLike) -> tuple[str, ...]:
     """Return the legal moves, of which a strategy needs at least one."""
@@ -35,4 +37,4 @@ def corner(board: BoardLike, rng: random.Random | None = None) -> str:
     >>> corner(((0, 0), (0, 2)))
     'left'
     """
-    return min(choices(board), key=("down", "left", "right", "up").index)
+    return min(choices(board), key=PREFERENCE.index)
