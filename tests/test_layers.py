@@ -27,10 +27,12 @@ PUBLIC = {
         is_game_over largest_tile legal_moves make_board merge move move_down move_left
         move_right move_row move_score move_up parse_board place put_random_piece show
         take_turn tile_paths to_svg transpose""",
+    "lib2048.batch": "random_games",
     "lib2048.exercises": "check",
     "lib2048.figures": """show_heat_maps show_merge show_move show_numbers show_steps
         show_transpose""",
     "lib2048.plots": "chart draw_board histogram",
+    "lib2048.strategies": "corner expectimax greedy hint random_move simulate slides",
     "lib2048.widgets": "big_bang keep_stills play",
 }
 

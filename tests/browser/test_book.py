@@ -8,17 +8,12 @@ from playwright.sync_api import expect
 
 from lib2048.command.files import bundled, files_in
 from tests.browser.site import watch
+from tests.test_layers import PUBLIC
 
 CHAPTERS = [
     name.with_suffix(".html").as_posix() for name in files_in(bundled("notebooks"))
 ]
-MODULES = [
-    "lib2048",
-    "lib2048.exercises",
-    "lib2048.figures",
-    "lib2048.plots",
-    "lib2048.widgets",
-]
+MODULES = list(PUBLIC)
 
 
 @pytest.fixture(params=["from disk", "under a sub-path"])
