@@ -21,6 +21,7 @@ PLAIN = (
 EMPTY_CELL = re.compile(r"[-._·]*|none|null|nan", re.IGNORECASE)
 NUMBER_LIKE = re.compile(r"[-+]?\d[\d.,]*(e[-+]?\d+)?", re.IGNORECASE)
 SEPARATORS = re.compile(r"[\s,;|]+")
+BLANK_CELL = re.compile(r"(?:^|(?<=[,;]))\s*(?=[,;])")
 BRACKET = re.compile(r"[][(){}]")
 INNERMOST_GROUP = re.compile(r"[\[({]([^][(){}]*)[])}]")
 CODE_AROUND_DATA = re.compile(
@@ -40,9 +41,9 @@ def find_table(text: str) -> Table:
     body = "\n".join(lines)
     groups = INNERMOST_GROUP.findall(body)
     if len(groups) > 1:
-        if stray := re.search(r"\w+", INNERMOST_GROUP.sub(" ", body)):
+        if stray := re.search(r"\w+|\.\.+|…", INNERMOST_GROUP.sub(" ", body)):
             raise ValueError(f"found {stray[0][:20]!r} outside the brackets of a row")
-        return [words(group) for group in groups]
+        return [cells_in(group) for group in groups]
     lines = [line for line in BRACKET.sub(" ", body).split("\n") if line.strip(" ")]
     if len(lines) == 1:
         lines = split_one_line(lines[0])
@@ -52,6 +53,11 @@ def find_table(text: str) -> Table:
 def words(line: str) -> list[str]:
     """Split at every kind of separator."""
     return [word for word in SEPARATORS.split(line) if word]
+
+
+def cells_in(row: str) -> list[str]:
+    """Split a row into words. A blank before a comma or semicolon is a cell too."""
+    return words(BLANK_CELL.sub(".", row))
 
 
 def is_border(line: str) -> bool:
@@ -99,7 +105,7 @@ def split_cells(lines: list[str]) -> Table:
         is_clean = not any(re.search(r"[\s;|]", cell) for row in table for cell in row)
         if is_clean and any(len(row) > 1 for row in table):
             return table
-    return [words(line) for line in lines if words(line)]
+    return [cells_in(line) for line in lines if words(line)]
 
 
 def without_margins(table: Table) -> Table:

@@ -44,6 +44,8 @@ def test_boards_as_people_type_them(name):
         "(list (list 0 2) (list 1024 4))",
         "#(#(0 2) #(1024 4))",
         "[0 2; 1024 4]",
+        "[[, 2], [1024, 4,],]",
+        "[['', '2'], ['1024', '4']]",
         "0,2;1024,4",
         "0 2 | 1024 4",
         "0 2 /\n1024 4",
@@ -89,6 +91,9 @@ def test_their_relatives(text):
         ("[[2, 0], [0, 2], [4", "'4' outside the brackets"),
         ("[[2, 0], [0, 2], []]", "row 3"),
         ("[[2, 0], [0, 2]] * 2", "outside the brackets"),
+        ("[[2, , 4], [, 2, 4]]", r"square.*\(2, 0, 4\), \(0, 2, 4\)"),
+        ("2, , 4\n8 16", "equal length"),
+        ("[[2, 0], ..., [0, 2]]", r"'\.\.\.' outside the brackets"),
         ("__import__('os').getcwd()", "no board|expected"),
         ("2 0\n0 0" + " " * 64_000, "64 kB"),
         ("２" * 22_000, "64 kB"),  # noqa: RUF001 - three bytes each
