@@ -224,6 +224,13 @@ def test_results_in_narrow_arrays_print_their_true_mean():
     )
 
 
+def test_a_numpy_board_does_not_spoil_the_next_hint():
+    board = [[2**40, 0], [2**41, 2**42]]
+    slides(np.array(board))
+    assert type(slides(board)["right"][0][1]) is int
+    assert hint(board) in legal_moves(board)
+
+
 def risk_with(two, four):
     def risk(board):
         cells = empty_cells(board)

@@ -5,14 +5,16 @@ from functools import lru_cache
 from lib2048.rules import Board, BoardLike, Row, move_row, transpose
 
 
+# A cache takes NumPy's 2 for Python's, and would hand it on to the next caller.
+# So it gets only plain ints to remember.
 @lru_cache(maxsize=20_000)
 def to_left(row: Row) -> Row:
-    return move_row(row)
+    return tuple(map(int, move_row(row)))
 
 
 @lru_cache(maxsize=20_000)
 def to_right(row: Row) -> Row:
-    return move_row(row, left=False)
+    return tuple(map(int, move_row(row, left=False)))
 
 
 def slides(board: BoardLike) -> dict[str, Board]:
