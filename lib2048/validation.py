@@ -54,6 +54,13 @@ def as_seed(seed: object) -> int:
     return int(seed)
 
 
+def as_count(count: object, name: str) -> int:
+    """Return a whole number from 1 up. Errors call it `name`."""
+    if not is_whole(count) or count < 1:
+        raise ValueError(f"{name} must be a whole number from 1 up, got {quote(count)}")
+    return int(count)
+
+
 def as_path(path: object) -> Path:
     """Return the place of a file, with `~` for the home folder."""
     if not isinstance(path, str | PathLike) or not Path(path).name:

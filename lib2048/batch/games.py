@@ -15,7 +15,7 @@ from lib2048.batch.arrays import (
 from lib2048.batch.packed import TILES
 from lib2048.results import Results
 from lib2048.rules import DIRECTIONS
-from lib2048.validation import as_seed, is_whole, quote
+from lib2048.validation import as_count, as_seed
 
 CHUNK = 50_000  # games in step: enough to keep NumPy busy, in a few megabytes
 QUIET_SECONDS = 2
@@ -61,8 +61,7 @@ def random_games(games: int, *, seed: int | None = None) -> Results:
     >>> len(random_games(1000, seed=1).scores)
     1000
     """
-    if not is_whole(games) or games < 1:
-        raise ValueError(f"games must be a whole number from 1 up, got {quote(games)}")
+    games = as_count(games, "games")
     # NumPy refuses a negative seed, which the rest of the library takes.
     rng = np.random.default_rng(None if seed is None else as_seed(seed) % 2**128)
     scores: list[int] = []

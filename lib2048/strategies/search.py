@@ -7,7 +7,7 @@ from lib2048.notation import parse_board
 from lib2048.rules import Board, BoardLike, empty_cells, place
 from lib2048.strategies.evaluation import evaluate
 from lib2048.strategies.sliding import slides
-from lib2048.validation import as_board, is_whole, quote
+from lib2048.validation import as_board, as_count
 
 LOST = -(10**12)  # below the value of any board, even of 16×16
 BUDGET = 225_000  # cells, over all the boards that a hint may evaluate
@@ -62,8 +62,7 @@ def expectimax(
     >>> expectimax(((0, 0), (0, 2)), depth=2)
     'left'
     """
-    if depth is not None and not (is_whole(depth) and depth >= 1):
-        raise ValueError(f"depth must be a whole number from 1 up, got {quote(depth)}")
+    depth = None if depth is None else as_count(depth, "depth")
     board = as_board(board)
     if not slides(board):
         raise ValueError(f"expected a board with a legal move, got {board!r}")

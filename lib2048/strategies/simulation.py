@@ -7,7 +7,7 @@ from lib2048.notation import format_board
 from lib2048.results import Results
 from lib2048.rules import Board, init_board, largest_tile, move_score, put_random_piece
 from lib2048.strategies.sliding import slides
-from lib2048.validation import as_seed, as_size, is_tile, is_whole, quote
+from lib2048.validation import as_count, as_seed, as_size, is_tile, is_whole, quote
 
 Strategy = Callable[[Board, random.Random], str]
 
@@ -49,13 +49,6 @@ def simulate(
         for number in (numbers if progress is None else progress(numbers))
     ]
     return Results(*zip(*endings, strict=True))
-
-
-def as_count(count: object, name: str) -> int:
-    """Return a whole number from 1 up. Errors call it `name`."""
-    if not is_whole(count) or count < 1:
-        raise ValueError(f"{name} must be a whole number from 1 up, got {quote(count)}")
-    return int(count)
 
 
 def play_game(
