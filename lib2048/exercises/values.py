@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping, Set
+from decimal import Decimal
+from fractions import Fraction
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -24,6 +26,8 @@ def plain(value: Any, depth: int = 0) -> Any:
     if type(value) in SIMPLE:
         return value
     if type(value) not in (list, tuple):
+        if isinstance(value, Fraction | Decimal):
+            return float(value)
         if hasattr(value, "tolist"):  # NumPy's arrays and numbers
             return plain(value.tolist(), depth)
         if isinstance(value, Mapping | Set) or not isinstance(value, Iterable):
@@ -55,3 +59,8 @@ def is_grid(value: Any) -> bool:
     if type(value) is not tuple or not all(map(is_row, value)):
         return False
     return len({len(row) for row in value}) == 1
+
+
+def is_near(value: Any, chance: float) -> bool:
+    """Say whether a plain value is this chance, give or take the error of floats."""
+    return type(value) in (int, float) and chance - 1e-9 < value < chance + 1e-9

@@ -3,13 +3,15 @@
 import itertools
 import random
 import secrets
+from fractions import Fraction
 
 import numpy as np
 import pytest
 
 import lib2048
-from lib2048 import empty_cells, merge, move, place
+from lib2048 import empty_cells, is_game_over, merge, move, place
 from lib2048.exercises import check
+from lib2048.plots import draw_board
 
 
 def merge_on_lists(row):
@@ -73,6 +75,26 @@ def move_left_on_lists(board, rng=None):
     return board if moved == board else put_by_trying(moved, rng)
 
 
+def row_first_chance_as_a_fraction(board, cell):
+    r, c = cell
+    ways = sum(0 in row for row in board) * board[r].count(0)
+    return 0 if board[r][c] else Fraction(1, ways)
+
+
+def risk_as_what_is_left_over(board):
+    cells, risk = empty_cells(board), 1
+    for cell, (tile, chance) in itertools.product(cells, [(2, 0.9), (4, 0.1)]):
+        if not is_game_over(place(board, cell, tile)):
+            risk -= chance / len(cells)
+    return risk
+
+
+def draw_from_the_bottom(board):
+    figure = draw_board(board[::-1])
+    figure.axes[0].invert_yaxis()
+    return figure
+
+
 LIBRARY = "make_board place merge move_row transpose move move_score put_random_piece"
 RIGHT = [
     *((name, getattr(lib2048, name)) for name in LIBRARY.split()),
@@ -92,6 +114,9 @@ RIGHT = [
     ("put_random_piece", put_by_trying),
     ("put_random_piece", put_without_a_seed),
     ("move_left", move_left_on_lists),
+    ("row_first_chance", row_first_chance_as_a_fraction),
+    ("risk", risk_as_what_is_left_over),
+    ("draw_board", draw_from_the_bottom),
 ]
 
 

@@ -133,6 +133,21 @@ def next_gap(board):
     return next((cell for cell in cells if cell >= start), cells[0])
 
 
+def fours_keep_to_one_cell(board, rng):
+    cells = empty_cells(board)
+    if not cells:
+        return board
+    cell = rng.choice(cells)
+    is_four = cell == cells[0] and rng.random() < 0.1 * len(cells)
+    return place(board, cell, 4 if is_four else 2)
+
+
+def draws_upside_down(board):
+    figure = draw_board(board)
+    figure.axes[0].invert_yaxis()
+    return figure
+
+
 def turn(slide=move, put=put_random_piece):
     def played(board, rng=None):
         moved = tuple(map(tuple, slide(board, "left")))
@@ -167,6 +182,7 @@ def undo_key(boards, key, guard=True):
 
 GALLERY = [
     ("make_board", "shared-rows", lambda size: [[0] * size] * size),
+    ("make_board", "shared-rows", lambda n: [[0] * n] + [[0] * n] * (n - 1)),
     ("make_board", "flat-board", lambda size: (0,) * size * size),
     ("make_board", "assumes-four", lambda size: ((0,) * 4,) * 4),
     ("place", "column-first", lambda board, cell, tile: place(board, cell[::-1], tile)),
@@ -235,6 +251,7 @@ GALLERY = [
     ("put_random_piece", "wrong-odds", putter(1 / 9)),
     ("put_random_piece", "wrong-odds", putter(1 / 11)),
     ("put_random_piece", "no-new-tile", lambda board, rng: board),
+    ("put_random_piece", None, fours_keep_to_one_cell),
     ("half_fours", "wrong-odds", put_random_piece),
     (
         "move_left",
@@ -252,6 +269,7 @@ GALLERY = [
     ("tile_colors", "not-two-colours", lambda tile: "red"),
     ("tile_colors", "same-background", lambda tile: ("#000000", "#FFFFFF")),
     ("tile_colors", None, lambda tile: {2: ("#000000", "#ffffff")}[tile]),
+    ("draw_board", None, draws_upside_down),
     ("draw_board", "column-first", lambda board: draw_board(transpose(board))),
     (
         "replay",

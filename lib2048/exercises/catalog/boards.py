@@ -13,8 +13,8 @@ SHARED = "one list, used for every row"
 def notice_shared_rows(board: Any) -> Any:
     """Shared lists look like separate ones, until one of them is changed."""
     rows = board if isinstance(board, list | tuple) else ()
-    is_shared = len(rows) > 1 and isinstance(rows[0], list) and rows[0] is rows[1]
-    return SHARED if is_shared else board
+    lists = [id(row) for row in rows if isinstance(row, list)]
+    return SHARED if len(set(lists)) < len(lists) else board
 
 
 def placements() -> list[Arguments]:

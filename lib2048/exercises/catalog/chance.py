@@ -1,6 +1,5 @@
 """Chapter 5: new tiles."""
 
-import math
 from collections.abc import Callable
 from itertools import product
 from typing import Any
@@ -10,7 +9,7 @@ from lib2048.exercises.catalog.merging import Merge, merge_mistakes
 from lib2048.exercises.catalog.sliding import with_merge, with_move_row
 from lib2048.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
 from lib2048.exercises.odds import new_tile, review_odds, row_first_chance
-from lib2048.exercises.values import is_grid
+from lib2048.exercises.values import is_grid, is_near
 from lib2048.rules import Board, Cell, empty_cells, move, move_left, put_random_piece
 
 
@@ -67,14 +66,6 @@ class Turns:
 def cells_of_boards() -> list[Arguments]:
     boards = [board for board in cases.boards()[::5] if empty_cells(board)]
     return [(b, cell) for b in boards for cell in product(range(len(b)), repeat=2)]
-
-
-def is_near(answer: Any, chance: float) -> bool:
-    return (
-        type(answer) in (int, float)
-        and abs(answer) < 2
-        and math.isclose(answer, chance)
-    )
 
 
 def is_the_fair_chance(answer: Any, board: Board, cell: Cell) -> bool:

@@ -71,6 +71,8 @@ def numbers_on(figure: Any) -> Any:
     }
     rows, columns = int(max(axes.get_ylim())), int(max(axes.get_xlim()))
     labels = [[found.get((r, c)) or "0" for c in range(columns)] for r in range(rows)]
+    if not axes.yaxis_inverted():  # Then y counts from the bottom.
+        labels.reverse()
     return [[int(x) if x.isdecimal() else x for x in row] for row in labels]
 
 

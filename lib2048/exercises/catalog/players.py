@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any
 
 from lib2048.exercises import cases
-from lib2048.exercises.catalog.chance import is_near
 from lib2048.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
+from lib2048.exercises.values import is_near
 from lib2048.rules import (
     DIRECTIONS,
     Board,
