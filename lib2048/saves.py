@@ -26,8 +26,15 @@ class SavedGame(NamedTuple):
 def encode(game: SavedGame) -> bytes:
     """Return the content of a saved-game file: JSON, with one turn on each line."""
     turns, now = game.history.snapshot()
-    values = (FORMAT, VERSION, game.seed, game.goal, now.score, now.board)
-    fields = dict(zip(FIELDS, (*values, game.history.start), strict=False))
+    fields = {
+        "format": FORMAT,
+        "version": VERSION,
+        "seed": game.seed,
+        "goal": game.goal,
+        "score": now.score,
+        "board": now.board,
+        "start": game.history.start,
+    }
     head = "".join(
         f'"{name}": {json.dumps(value)},\n' for name, value in fields.items()
     )
