@@ -1,3 +1,4 @@
+import copy
 import json
 
 import pytest
@@ -82,6 +83,13 @@ def test_a_new_game_keeps_the_goal_and_lets_go_of_the_old_one():
     assert len(answer(board, "new", size=5)["board"]) == 5
     old.move("left")
     assert changes == [board.game] and board.game.goal == 64
+
+
+def test_a_move_on_a_copy_of_the_game_does_not_reach_the_board():
+    board = Controller(Game(board="2 2 / . ."))
+    before = board.frame()
+    assert copy.copy(board.game).move("left")
+    assert board.frame() == before
 
 
 @pytest.mark.parametrize("event", [{}, {"type": "move"}, {"type": "new", "size": 99}])

@@ -67,6 +67,14 @@ def test_undo_walks_back_through_a_long_game_and_redoing_gives_the_same_tiles():
         assert state(played(game, game.move_count + 1, seed=game.move_count)) == later
 
 
+def test_undo_in_a_long_game_that_took_another_way():
+    game = played(Game(6, seed=3), 100, seed=1)
+    while game.move_count > 10:
+        game.undo()
+    before = state(played(game, 99, seed=2))
+    assert played(game, 100).undo() and state(game) == before
+
+
 @given(st.integers(2, 5), st.integers(), st.lists(directions | st.none(), max_size=40))
 def test_moves_that_were_taken_back_leave_no_trace(size, seed, keys):
     game, kept = Game(size, seed=seed), []

@@ -82,6 +82,11 @@ def test_a_move_on_lists_is_noticed_and_brings_a_tile():
     assert len(empty_cells(move_left([[0, 2], [0, 0]]))) == 2
 
 
+def test_an_empty_board_is_not_lost():
+    assert legal_moves([[0, 0], [0, 0]]) == ()
+    assert not is_game_over([[0, 0], [0, 0]])
+
+
 def test_a_full_board_is_not_always_lost():
     assert legal_moves([[2, 2], [4, 8]]) == ("left", "right")
     assert not is_game_over([[2, 2], [4, 8]])
