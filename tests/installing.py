@@ -25,6 +25,7 @@ CLUTTER = [
     "book/__pycache__/conf.pyc",
 ]
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+AWKWARD_NAME = os.fsdecode("my 教程".encode())  # A valid file name in any locale.
 
 
 @pytest.fixture(scope="session")
@@ -45,20 +46,25 @@ def wheel(tmp_path_factory):
 @pytest.fixture(scope="session")
 def command(wheel, tmp_path_factory):
     """The `lib2048` of a new environment, which borrows this one's dependencies."""
+    pytest.importorskip("ensurepip", reason="no ensurepip: install python3-venv")
     home = tmp_path_factory.mktemp("environment")
     venv.create(home, with_pip=True)
     paths = sysconfig.get_paths("venv", vars={"base": home, "platbase": home})
     pip = shutil.which("pip", path=paths["scripts"])
     subprocess.run([pip, "install", "--no-deps", "--no-index", wheel], check=True)
-    borrowed = Path(paths["purelib"], "borrowed.pth")
-    borrowed.write_text(sysconfig.get_path("purelib"), encoding="locale")
+    # Python reads this file in the locale's encoding, so the path goes in as escapes.
+    borrowed = os.fsencode(sysconfig.get_path("purelib"))
+    Path(paths["purelib"], "borrowed.pth").write_text(
+        f"import os, sys; sys.path.append(os.fsdecode({borrowed!r}))", encoding="ascii"
+    )
     return shutil.which("lib2048", path=paths["scripts"])
 
 
 @pytest.fixture(scope="session")
 def book_without_npm(command, tmp_path_factory):
     """The installed command's book, with no UTF-8 locale and nothing on the path."""
-    folder = tmp_path_factory.mktemp("bare") / SUB_PATH
+    folder = tmp_path_factory.mktemp("bare") / AWKWARD_NAME / SUB_PATH
+    folder.parents[1].mkdir()
     environment = os.environ | ASCII_LOCALE | {"PATH": ""}
     arguments = [command, "book", "--output", folder]
     said = subprocess.check_output(arguments, cwd=folder.parents[1], env=environment)

@@ -1,16 +1,18 @@
 """`lib2048 lab` and `lib2048 book`, as a reader runs them."""
 
+import io
 import os
 import signal
 import socket
 import subprocess
 import sys
-import threading
-import urllib.request
+from queue import Queue
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from lib2048.command import book, files, lab, main, runtime, serve
+from tests.installing import AWKWARD_NAME
 from tests.serving import running_lab
 
 CONF = "def setup(app): app.add_config_value('runtime_base', '', 'html')"
@@ -91,6 +93,13 @@ def test_lab_hands_other_options_to_jupyterlab(arguments, folder, launches, tmp_
     assert launches == [((tmp_path / folder).resolve(), options)]
 
 
+def test_lab_names_a_folder_that_the_output_cannot_spell(launches, monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr(sys, "stdout", output)
+    main(["lab", AWKWARD_NAME])
+    assert b"Your chapters are in my \\u" in output.buffer.getvalue()
+
+
 @pytest.mark.parametrize("command", [["lab"], ["book", "--output"]])
 def test_a_file_is_no_folder(command, launches, tmp_path):
     write(tmp_path, {"notes": "mine"})
@@ -135,8 +144,10 @@ def test_book_refuses_a_folder_that_is_not_its_own(tmp_path):
 
 def test_book_names_the_missing_extra(monkeypatch):
     monkeypatch.setattr(book, "find_spec", lambda name: None)
-    with pytest.raises(SystemExit, match='the "book" extra is not installed'):
+    monkeypatch.setattr(sys, "executable", "my work/python")
+    with pytest.raises(SystemExit, match='the "book" extra is not installed') as stop:
         main(["book"])
+    assert '"my work/python" -m pip install ".[book]"' in str(stop.value)
 
 
 def test_a_rebuild_replaces_our_files_and_no_others(project, tmp_path):
@@ -167,25 +178,18 @@ def test_a_failed_build_changes_nothing(page, complaint, project, tmp_path):
     assert read(tmp_path) == before
 
 
-def test_book_serves_and_opens_what_it_built(project, monkeypatch):
-    pages = []
+def test_book_is_served_to_a_browser_that_keeps_us_waiting(project, monkeypatch):
+    pages = Queue()
 
     def visit(address):
-        def fetch():
-            with urllib.request.urlopen(address, timeout=30) as response:
-                pages.append((address, response.read()))
+        with build_opener(ProxyHandler({})).open(address, timeout=30) as response:
+            pages.put((address, response.read()))
 
-        visitor = threading.Thread(target=fetch)
-        visitor.start()
-        visitors.append(visitor)
-
-    visitors = []
     monkeypatch.setattr(serve.webbrowser, "open", visit)
-    server = serve.ThreadingHTTPServer
+    server = serve.BookServer
     monkeypatch.setattr(server, "serve_forever", server.handle_request)
     main(["book", "--serve", "--port=0"])
-    visitors[0].join()
-    [(address, html)] = pages
+    address, html = pages.get(timeout=30)
     assert address.startswith("http://127.0.0.1:") and b"First edition" in html
 
 

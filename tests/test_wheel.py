@@ -5,7 +5,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from lib2048.command.files import files_in
-from tests.installing import FOLDERS, ROOT
+from tests.installing import ASCII_LOCALE, AWKWARD_NAME, FOLDERS, ROOT
 from tests.serving import running_lab
 
 
@@ -19,9 +19,12 @@ def test_the_wheel_holds_the_library_the_notebooks_and_the_book(wheel):
     }
 
 
-def test_lab_serves_every_chapter(command, tmp_path):
+def test_lab_serves_every_chapter_from_any_folder_in_any_locale(command, tmp_path):
+    (folder := tmp_path / AWKWARD_NAME).mkdir()
     assets = str(Path(sys.prefix, "share", "jupyter", "lab"))
-    with running_lab([command], tmp_path, JUPYTERLAB_DIR=assets) as server:
+    with running_lab(
+        [command], folder, JUPYTERLAB_DIR=assets, **ASCII_LOCALE
+    ) as server:
         served = {item["name"] for item in server.json("api/contents")["content"]}
     chapters = {path.name for path in (ROOT / "notebooks").glob("*.ipynb")}
     assert "00_start.ipynb" in served

@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 
 from lib2048.command.book import build_book
@@ -59,6 +60,9 @@ def make_parser() -> ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the command that the arguments name, by default those of this process."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A folder's name may have characters that the output's encoding lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
     ours = list(sys.argv[1:] if arguments is None else arguments)
     for_jupyter: list[str] = []
     if ours[:1] == ["lab"]:

@@ -32,11 +32,12 @@ def require_book_extra() -> None:
     """Raise `CommandError` unless everything that builds the book is installed."""
     missing = [name for name in BOOK_EXTRA if find_spec(name) is None]
     if missing:
+        python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
         raise CommandError(
             f'the "book" extra is not installed (missing: {", ".join(missing)}).\n'
             "Install lib2048 again with [book] after its name or path. "
             "In the project's folder, that is:\n"
-            f'    {sys.executable} -m pip install -e ".[book]"'
+            f'    {python} -m pip install ".[book]"'
         )
 
 

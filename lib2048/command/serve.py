@@ -1,9 +1,11 @@
 """Serve a built book to this machine alone."""
 
+import os
 import webbrowser
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 from lib2048.command.errors import CommandError
 
@@ -24,20 +26,27 @@ class BookHandler(SimpleHTTPRequestHandler):
         pass
 
 
-def open_server(folder: Path, port: int) -> ThreadingHTTPServer:
+class BookServer(ThreadingHTTPServer):
+    """Refuses a port that is taken, which reusing an address hides on Windows."""
+
+    allow_reuse_address = os.name == "posix"
+
+
+def open_server(folder: Path, port: int) -> BookServer:
     """Return a server for the folder, which holds its port but isn't yet serving."""
     handler = partial(BookHandler, directory=str(folder))
     try:
-        return ThreadingHTTPServer(("127.0.0.1", port), handler)
+        return BookServer(("127.0.0.1", port), handler)
     except (OSError, OverflowError) as error:
         raise CommandError(
             f"can't serve on port {port} ({error}): choose another with --port"
         ) from None
 
 
-def serve_until_stopped(server: ThreadingHTTPServer) -> None:
+def serve_until_stopped(server: BookServer) -> None:
     """Open the book in a browser, and serve it until Ctrl+C."""
     address = f"http://127.0.0.1:{server.server_port}/"
     print(f"Serving it at {address} (Ctrl+C stops)", flush=True)
-    webbrowser.open(address)
+    # With some browsers, `open` returns only once the reader has closed them.
+    Thread(target=webbrowser.open, args=[address], daemon=True).start()
     server.serve_forever()
