@@ -35,6 +35,7 @@ html_theme_options = {
 }
 html_context = {"default_mode": "auto"}
 html_copy_source = False
+html_use_index = html_domain_indices = False  # No page would link to them.
 html_favicon = "static/favicon.svg"
 html_static_path = ["static"]
 html_css_files = ["book.css"]
