@@ -9,7 +9,7 @@ from lib2048.paths import tile_paths
 from lib2048.pictures import Drawable, Picture, as_drawable, picture_of
 from lib2048.rules import Board, Cell, RowLike, merge, move, transpose
 from lib2048.style import DARK_INK, DEEP_COLORS, LIGHT_INK
-from lib2048.svg import TILE, center, draw_grid, square
+from lib2048.svg import GAP, TILE, center, draw_grid, square
 from lib2048.validation import as_numbers
 
 __all__ = [
@@ -48,7 +48,8 @@ def show_numbers(board: Drawable) -> None:
     """Display a board twice: as the numbers that Python holds, and as tiles."""
     grid = as_drawable(board)
     numbers = "(" + ",\n ".join(map(str, grid)) + ")"
-    style = f"font-family:monospace;font-size:16px;line-height:{66 * SMALL:.0f}px"
+    pitch = (TILE + GAP) * SMALL  # Each line of numbers lies beside its row of tiles.
+    style = f"font-family:monospace;font-size:16px;line-height:{pitch:.0f}px"
     html = f'<div style="{style};white-space:pre">{escape(numbers)}</div>'
     side_by_side(
         [("numbers", Picture(html, numbers)), ("tiles", picture_of(grid, SMALL))]
@@ -62,6 +63,9 @@ def show_move(board: Drawable, direction: str) -> None:
     paths = [(start, end) for start, end in tile_paths(grid, direction) if start != end]
     arrows = "".join(arrow(start, end) for start, end in paths)
     before = drawing._replace(shapes=drawing.shapes + arrows)
+    if paths:
+        words = f"{drawing.description}, with arrows on the tiles that move {direction}"
+        before = before._replace(description=words)
     arrange = stacked if len(grid) == 1 else side_by_side
     arrange(
         [

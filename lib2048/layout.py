@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from html import escape
 
 from lib2048.pictures import Picture
+from lib2048.svg import span
 
 Labelled = Iterable[tuple[str, Picture]]
 
@@ -34,11 +35,13 @@ def stacked(pictures: Labelled) -> Picture:
     """Put pictures under each other, each after its label."""
     pictures = list(pictures)
     width = max(len(label) for label, _ in pictures)
+    # A short row takes the room of a full one, so that on a phone they wrap alike.
+    room = f"vertical-align:middle;min-width:{span(4) * SMALL:.0f}px"
     html, text = [], []
     for label, picture in pictures:
         style = f"vertical-align:middle;width:{0.55 * width + 1:.1f}em"
         name = inline_block(escape(label), style)
-        tiles = inline_block(picture.html, "vertical-align:middle")
+        tiles = inline_block(picture.html, room)
         html.append(f'<div style="margin-bottom:4px">{name}{tiles}</div>')
         text.append(f"{label:{width}}  {picture.text}")
     return Picture(f"<div>{''.join(html)}</div>", "\n".join(text))

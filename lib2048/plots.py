@@ -16,7 +16,8 @@ CELL_INCHES = 0.7
 TILE_POINTS = 0.9 * CELL_INCHES * 72
 
 PAPER = "#faf8ef"
-CHART_COLORS = [TILE_COLORS[16], "#22578a", "#17665f", "#7a3b69", BOARD_COLOR]
+# Light enough that a black error bar shows on each.
+CHART_COLORS = [TILE_COLORS[16], "#4585c2", "#35968a", "#ab6a9a", BOARD_COLOR]
 
 
 def blank_figure(rows: int, columns: int) -> tuple[Figure, Axes]:
@@ -53,7 +54,9 @@ def draw_board(board: BoardLike) -> Figure:
 
 def chart(x_label: str, y_label: str) -> tuple[Figure, Axes]:
     """Return an empty chart with labelled axes, in the colours of the book."""
-    figure, axes = plt.subplots(figsize=(5, 3), facecolor=PAPER, layout="constrained")
+    inches = (4.5, 3)  # Any wider, and a phone shrinks the labels too far.
+    figure, axes = plt.subplots(figsize=inches, facecolor=PAPER, layout="constrained")
+    axes.locator_params(nbins=6)
     axes.set(xlabel=x_label, ylabel=y_label, facecolor=PAPER)
     axes.set_prop_cycle(color=CHART_COLORS)
     axes.spines[["top", "right"]].set_visible(False)
