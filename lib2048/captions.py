@@ -35,7 +35,7 @@ def labels() -> dict[str, str]:
         "unfocused": "Click to play",
         "focused": "Arrow keys, WASD, hjkl or swipe. U undoes.",
         "busy": "Waiting for the kernel, which is busy. Your keys are kept.",
-        "gone": "The kernel is gone. Run this cell again to play.",
+        "gone": "The kernel is gone. Run this code cell again to play.",
     }
 
 

@@ -90,6 +90,7 @@ def test_their_relatives(text):
         ("[[0] * 4] * 4", "no board|row 1 has"),
         ("[[2, 0], [0, 2], [4", "'4' outside the brackets"),
         ("[[2, 0], [0, 2], []]", "row 3"),
+        ("transpose([[2, 4], [0, 2]])", "'transpose' outside the brackets"),
         ("[[2, 0], [0, 2]] * 2", "outside the brackets"),
         ("[[2, , 4], [, 2, 4]]", r"square.*\(2, 0, 4\), \(0, 2, 4\)"),
         ("2, , 4\n8 16", "equal length"),

@@ -27,7 +27,7 @@ def changed(**fields):
 
 @pytest.fixture
 def file(tmp_path):
-    return tmp_path / "我的 game.json"
+    return tmp_path / os.fsdecode("我的 game.json".encode())
 
 
 def test_a_file_of_version_1_opens_whole_and_goes_on_with_its_own_tiles():

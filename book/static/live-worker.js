@@ -34,7 +34,7 @@ const HANDLERS = {
   },
   event({ event }) {
     postMessage({ type: "frame", text: board.answer(JSON.stringify(event)) });
-    if (event.type !== "look") saveSoon();
+    if (!["look", "hint", "continue"].includes(event.type)) saveSoon();
   },
   run({ preamble, source }) {
     const runCell = pyodide.pyimport("lib2048.web.cell").run_cell;

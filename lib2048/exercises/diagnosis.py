@@ -56,6 +56,9 @@ def cause_of(
             "from what you are given."
         )
     if failure.error:
+        for mistake in runner.exercise.mistakes:
+            if mistake.raises and all(map(mistake.explains, trials)):
+                return mistake.name, say(mistake.advice)
         return None, say("Your function raised an error.")
     if failure.answer is None and failure.printed and all_none(trials):
         return "prints-answer", say(
@@ -69,7 +72,7 @@ def cause_of(
         )
     answered = [trial for trial in trials if not trial.error]
     for mistake in runner.exercise.mistakes:
-        if all(map(mistake.explains, answered)):
+        if not mistake.raises and all(map(mistake.explains, answered)):
             return mistake.name, say(mistake.advice)
     return None, say("Follow your function through this case by hand, line by line.")
 
@@ -92,7 +95,7 @@ def evidence_of(failure: Trial, runner: Runner) -> list[tuple[str, Any]]:
     exercise = runner.exercise
     names = parameters_of(exercise.right)
     evidence = [
-        (say("given {name}", name=name), value)
+        (say("given {name}", name=name), Other(str(value)) if name == "cell" else value)
         for name, value in zip(names, failure.arguments, strict=False)
     ]
     if failure.error is None:
@@ -100,7 +103,7 @@ def evidence_of(failure: Trial, runner: Runner) -> list[tuple[str, Any]]:
     with runner.running():  # A random right answer is the same on every run.
         right = plain(exercise.right(*failure.arguments))
     evidence.append(
-        (say("one right answer") if exercise.accepts else say("right"), right)
+        (say("one correct answer") if exercise.accepts else say("correct"), right)
     )
     if failure.error and not isinstance(failure.error, Stopped | RecursionError):
         evidence.append((say("the error"), Other(describe(failure.error))))

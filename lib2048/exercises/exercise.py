@@ -25,6 +25,7 @@ class Mistake(NamedTuple):
     name: str
     advice: str
     explains: Callable[[Trial], bool]
+    raises: bool = False  # Whether it shows as an error, and not as an answer.
 
 
 def acts_like(name: str, advice: str, wrong: Function) -> Mistake:

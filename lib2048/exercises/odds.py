@@ -133,7 +133,7 @@ def uneven_cells(board: Board, tallies: dict[Board, Tally]) -> Finding:
     even = dict.fromkeys(empty_cells(board), 1)
     maps = [
         (say("yours"), heat_map(board, yours)),
-        (say("right"), heat_map(board, even)),
+        (say("correct"), heat_map(board, even)),
     ]
     return Finding(name, advice, maps)
 

@@ -89,7 +89,7 @@ class BoardWidget(anywidget.AnyWidget):
         # What a saved notebook shows, where there is no kernel to play with.
         return (
             f'<div class="lib2048-still">{picture_of(self.game.board, 1.3).html}'
-            "<p>A still picture. Run this cell in Jupyter to play.</p></div>"
+            "<p>A still picture. Run this code cell in Jupyter to play.</p></div>"
         )
 
 

@@ -181,6 +181,13 @@ def undo_key(boards, key, guard=True):
 
 
 GALLERY = [
+    ("make_board", "missing-comma", lambda size: (0 * size,) * size),
+    ("on_key", "no-new-tile", lambda s, k: (move(s[0], k), s[1] + move_score(s[0], k))),
+    (
+        "put_random_piece",
+        "forgets-full-board",
+        lambda board: place(board, random.choice(empty_cells(board)), 2),
+    ),
     ("make_board", "shared-rows", lambda size: [[0] * size] * size),
     ("make_board", "shared-rows", lambda n: [[0] * n] + [[0] * n] * (n - 1)),
     ("make_board", "flat-board", lambda size: (0,) * size * size),
@@ -295,7 +302,7 @@ def test_the_smallest_failure_is_shown_as_text_and_as_tiles():
     assert str(report).splitlines()[2:] == [
         "given row  2 2 4",
         "yours      8",
-        "right      4 4",
+        "correct    4 4",
     ]
     assert report._repr_html_().count("<img") == 3
 

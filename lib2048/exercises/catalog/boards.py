@@ -51,6 +51,11 @@ EXERCISES = {
                 "tuple that holds a single row needs a comma.",
                 lambda size: (0,) * size * size,
             ),
+            shows_sign(
+                "missing-comma",
+                "Your rows are numbers. Without a comma, (0) is only a 0 in brackets.",
+                lambda answer, size: answer in (0, (0,) * size),
+            ),
             acts_like(
                 "assumes-four",
                 "Your board is always 4 by 4. Use the size that you are given.",

@@ -78,6 +78,12 @@ NO_NEW_TILE = shows_sign(
     lambda answer, board: answer == board,
 )
 PLACING_MISTAKES = [
+    Mistake(
+        "forgets-full-board",
+        "A full board has no cell to choose. It should come back as it is.",
+        lambda trial: trial.ok == bool(empty_cells(*trial.arguments)),
+        raises=True,
+    ),
     NO_NEW_TILE,
     shows_sign(
         "ignores-occupied-cells",

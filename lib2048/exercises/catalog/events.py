@@ -94,6 +94,11 @@ EXERCISES = {
         on_key,
         lambda: [((board, 100), key) for board, key in cases.moves()[:1200]],
         [
+            acts_like(
+                "no-new-tile",
+                "The tiles slide, but no new one appears. A key plays a whole turn.",
+                lambda state, key: (move(state[0], key), on_key(state, key)[1]),
+            ),
             shows_sign(
                 "wrong-score",
                 "The board is right, but the score isn't. Add this move's points to "
