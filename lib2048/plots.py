@@ -1,4 +1,4 @@
-"""Boards and charts in matplotlib. Chapter 7 builds the first three functions."""
+"""Boards and charts in matplotlib. Chapter 7 builds `draw_board`."""
 
 from collections.abc import Sequence
 

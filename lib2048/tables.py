@@ -27,7 +27,8 @@ INNERMOST_GROUP = re.compile(r"[\[({]([^][(){}]*)[])}]")
 CODE_AROUND_DATA = re.compile(
     r"""(?:^|\s)\#\ .*$                                    # a comment
       | ^[^,\n]{0,60}[=:]\ *(?=[\w.\#]{0,30}[\[({])        # grid =
-      | \b(?:\w{1,9}\.)?(?:array|matrix|tensor)(?=[(]) | ,\ ?dtype=[\w.]+    # np.array(..., dtype=int)
+      | \b(?:\w{1,9}\.)?(?:array|matrix|tensor)(?=[(])     # np.array(
+      | ,\ ?dtype=[\w.]+                                   # , dtype=int
       | (?<=[(])(?:list|vector)\b                          # Racket's (list ...)""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )

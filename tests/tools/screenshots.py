@@ -1,35 +1,75 @@
-"""Take the README's picture of a chapter in the real JupyterLab."""
+"""Take the README's pictures in the real JupyterLab: a chapter, and a game."""
 
-import sys
+import io
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
+from lib2048 import Game
+from lib2048.strategies import hint
+from tests.browser.board import Board
 from tests.browser.chromium import launch
-from tests.serving import running_lab
+from tests.browser.jupyter import running_server
+from tests.chapters import FOLDER
 
-CHAPTER = "03_move_row.ipynb"
-IMAGE = Path(__file__).parents[2] / "book" / "images" / "chapter.png"
+IMAGES = Path(__file__).parents[2] / "book" / "images"
+CHAPTER = "02_merge.ipynb"
+START = {"board": "2 . . . / 4 4 . 2 / 8 16 32 64 / 1024 512 256 128", "seed": 5}
+MOMENTS = (20, 45, 70, 95, 200)  # milliseconds into each move's animation
+HOLD_ANIMATIONS = """() => {
+    const {animate} = Element.prototype;
+    window.held = [];
+    Element.prototype.animate = function (...options) {
+        held.push(animate.apply(this, options));
+        held.at(-1).pause();
+        return held.at(-1);
+    };
+}"""
 
 
-def photograph(page, server):
-    page.goto(f"{server.url}lab/tree/{CHAPTER}?token={server.token}")
-    page.get_by_text("| Idle").wait_for()
-    page.locator(".jp-OutputArea img").first.wait_for()
-    page.locator("#jupyterlab-splash").wait_for(state="detached")
-    page.screenshot(path=IMAGE)
+def photograph_chapter(server, page):
+    notebook = server.open_file(page, CHAPTER)
+    notebook.command("application:toggle-left-area")
+    heading = page.get_by_role("heading", name="Call by call")
+    heading.evaluate("(heading) => heading.scrollIntoView()")
+    page.wait_for_timeout(1000)
+    page.screenshot(path=IMAGES / "chapter.png")
+
+
+def film_game(server, page):
+    source = f"from lib2048 import Game, widgets\nwidgets.play(Game(**{START}))"
+    board, game = Board(server.open(page, source).run(0)), Game(**START)
+    board.stage.click()
+    page.evaluate(HOLD_ANIMATIONS)
+    frames, durations = [], []
+    while not game.won and game.move_count < 20:
+        board.play(game, hint(game.board))
+        for moment in MOMENTS:
+            page.evaluate("(ms) => held.forEach((a) => a.currentTime = ms)", moment)
+            png = page.screenshot(clip=board.root.bounding_box())
+            frames.append(Image.open(io.BytesIO(png)).convert("RGB"))
+            durations.append(400 if moment == MOMENTS[-1] else 30)
+    durations[-1] = 2500
+    frames[0].save(
+        IMAGES / "game.gif",
+        save_all=True,
+        append_images=frames[1:],
+        duration=durations,
+        loop=0,
+    )
 
 
 def main():
-    with (
-        TemporaryDirectory() as folder,
-        running_lab([sys.executable, "-m", "lib2048"], Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        page = launch(playwright).new_page(viewport={"width": 1200, "height": 800})
-        photograph(page, server)
-    print(f"Wrote {IMAGE}")
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        shutil.copy(FOLDER / CHAPTER, folder)
+        with running_server(Path(folder)) as server, launch(playwright) as browser:
+            size = {"width": 820, "height": 800}
+            photograph_chapter(server, browser.new_page(viewport=size))
+            film_game(server, browser.new_page(viewport={**size, "height": 1000}))
+    print(f"Wrote the pictures in {IMAGES}")
 
 
 if __name__ == "__main__":
