@@ -5,9 +5,15 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent))
 
-project = html_title = "Building 2048"
-language = "en"
-extensions = ["myst_nb", "sphinx.ext.autodoc", "extensions.lighten", "extensions.live"]
+extensions = [
+    "myst_nb",
+    "sphinx.ext.autodoc",
+    "extensions.editions",
+    "extensions.lighten",
+    "extensions.live",
+]
+exclude_patterns = ["translations"]
+templates_path = ["templates"]
 
 # The chapters appear with the outputs that are stored in them.
 nb_execution_mode = "off"
@@ -28,6 +34,7 @@ toc_object_entries_show_parents = "hide"
 
 html_theme = "sphinx_book_theme"
 html_theme_options = {
+    "article_header_end": ["language-switch", "article-header-buttons"],
     "footer_content_items": [],
     "navbar_persistent": [],  # The sidebar has a search box already.
     "use_download_button": False,

@@ -5,6 +5,7 @@ Cirulli's original game. Importing it loads nothing outside the standard library
 """
 
 from lib2048.game import Game
+from lib2048.language import set_language
 from lib2048.notation import format_board, parse_board
 from lib2048.paths import tile_paths
 from lib2048.pictures import show, to_svg
@@ -55,6 +56,7 @@ __all__ = [
     "parse_board",
     "place",
     "put_random_piece",
+    "set_language",
     "show",
     "take_turn",
     "tile_paths",

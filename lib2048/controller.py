@@ -11,6 +11,7 @@ from typing import Any
 from lib2048 import captions
 from lib2048.game import Game
 from lib2048.history import Turn
+from lib2048.language import current_language
 from lib2048.paths import tile_paths
 from lib2048.rules import Board
 from lib2048.strategies import hint
@@ -25,6 +26,7 @@ SIZES_ON_OFFER = range(3, 9)
 def view_setup() -> dict[str, Any]:
     """Return what a view needs once, before its first frame."""
     return {
+        "language": current_language(),
         "labels": captions.labels(),
         "boardColor": BOARD_COLOR,
         "emptyColor": TILE_COLORS[0],

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import nbformat
 
-from book.extensions.preambles import preambles
+from lib2048.command.preambles import preambles
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 CHAPTERS = sorted(FOLDER.glob("*.ipynb"))

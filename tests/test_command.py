@@ -15,7 +15,9 @@ from lib2048.command import book, files, lab, main, runtime, serve
 from tests.installing import AWKWARD_NAME
 from tests.serving import running_lab
 
-CONF = "def setup(app): app.add_config_value('runtime_base', '', 'html')"
+CONF = """def setup(app):
+    for name in ("edition", "runtime_base"):
+        app.add_config_value(name, "", "html")"""
 
 
 def write(folder, contents):
@@ -44,6 +46,7 @@ def project(tmp_path_factory, monkeypatch):
     write(root / "notebooks", {"00_start.ipynb": "4×4", "extras/more.ipynb": "more"})
     write(root / "notebooks", {".ipynb_checkpoints/old.ipynb": "old"})
     write(root / "book", {"conf.py": CONF, "index.rst": "First edition"})
+    monkeypatch.setattr(book, "languages", lambda: ["en"])
     monkeypatch.setattr(book, "provide_runtime", lambda folder: "")
     monkeypatch.setattr(files, "PACKAGE", root / "lib2048")
     return root

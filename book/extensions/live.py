@@ -16,9 +16,10 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 import lib2048
-from extensions.preambles import preambles
 from lib2048 import Game, captions
+from lib2048.command.preambles import preambles
 from lib2048.controller import Controller, view_setup
+from lib2048.language import current_language
 from lib2048.pictures import picture_of
 
 PACKAGE = Path(lib2048.__file__).parent
@@ -101,6 +102,7 @@ def add_settings(
     settings = {
         "base": app.config.runtime_base,
         "pins": pins,
+        "language": current_language(),
         "labels": captions.book_labels(),
     }
     context["metatags"] = context.get("metatags", "") + json_script(
@@ -119,7 +121,7 @@ def add_files(app: Sphinx, error: Exception | None) -> None:
     with zipfile.ZipFile(
         app.outdir / "_static/lib2048.zip", "w", zipfile.ZIP_DEFLATED
     ) as zipped:
-        for path in sorted(PACKAGE.rglob("*.py")):
+        for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.po")]):
             if path.relative_to(PACKAGE).parts[0] not in NOT_FOR_BROWSERS:
                 zipped.writestr(
                     path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()

@@ -8,9 +8,12 @@ export function dataIn(place, selector = "script.data") {
   return JSON.parse(place.querySelector(selector)?.textContent ?? "");
 }
 
-/** @type {{base: string, pins: Record<string, string>, labels: Record<string, string>}} */
+/**
+ * @type {{base: string, pins: Record<string, string>, language: string,
+ *   labels: Record<string, string>}}
+ */
 const settings = dataIn(document, ".live-settings");
-export const { labels } = settings;
+export const { labels, language } = settings;
 
 /** The folder that this page's edition of the book is in. */
 export const bookRoot = new URL("..", import.meta.url);
@@ -26,7 +29,7 @@ export function packageUrl(name) {
 /** Start a Python. Messages sent to it before it is ready wait their turn. */
 export function startWorker() {
   const worker = new Worker(new URL("live-worker.js", import.meta.url), { type: "module" });
-  worker.postMessage({ type: "load", pyodide: packageUrl("pyodide") });
+  worker.postMessage({ type: "load", pyodide: packageUrl("pyodide"), language });
   return worker;
 }
 

@@ -22,11 +22,12 @@ function saveSoon() {
 
 /** @type {Record<string, (message: any) => unknown>} */
 const HANDLERS = {
-  async load({ pyodide: indexURL }) {
+  async load({ pyodide: indexURL, language }) {
     const library = fetch("lib2048.zip").then((response) => response.arrayBuffer());
     const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
     pyodide = await loadPyodide({ indexURL });
     pyodide.unpackArchive(await library, "zip");
+    pyodide.pyimport("lib2048").set_language(language);
   },
   open({ saved, seed }) {
     board = pyodide.pyimport("lib2048.web.board").WebBoard(saved, seed);

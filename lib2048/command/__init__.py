@@ -8,8 +8,9 @@ from pathlib import Path
 
 from lib2048.command.book import build_book
 from lib2048.command.errors import CommandError
-from lib2048.command.lab import open_lab, split_arguments
+from lib2048.command.lab import DEFAULT_FOLDER, open_lab, split_arguments
 from lib2048.command.serve import DEFAULT_PORT, open_server, serve_until_stopped
+from lib2048.language import ENGLISH, languages
 
 
 def make_parser() -> ArgumentParser:
@@ -28,9 +29,14 @@ def make_parser() -> ArgumentParser:
     lab.add_argument(
         "folder",
         nargs="?",
-        default="2048-tutorial",
+        type=Path,
         metavar="DIR",
-        help="where your copy lives (default: %(default)s)",
+        help=f"where your copy lives (default: {DEFAULT_FOLDER}, with -LANG if given)",
+    )
+    lab.add_argument(
+        "--lang",
+        default=ENGLISH,
+        help=f"the language: {', '.join(languages())} (default: %(default)s)",
     )
 
     book = commands.add_parser(
@@ -70,7 +76,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = make_parser().parse_args(ours)
     try:
         if options.command == "lab":
-            open_lab(Path(options.folder).expanduser(), for_jupyter)
+            open_lab(options.folder, options.lang, for_jupyter)
         elif options.serve:
             output = Path(options.output).expanduser()
             with open_server(output, options.port) as server:

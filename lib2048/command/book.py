@@ -2,16 +2,18 @@
 
 import subprocess
 import sys
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from lib2048.command.editions import write_book_source
 from lib2048.command.errors import CommandError
-from lib2048.command.files import bundled, copy_missing
 from lib2048.command.output import publish, require_room
-from lib2048.command.runtime import provide_runtime
+from lib2048.command.runtime import CDN, provide_runtime
+from lib2048.language import ENGLISH, languages, locale_of
 
-BOOK_EXTRA = ("sphinx", "myst_nb", "sphinx_book_theme")
+BOOK_EXTRA = ("sphinx", "myst_nb", "sphinx_book_theme", "jieba")
 
 
 def build_book(output: Path) -> None:
@@ -21,9 +23,7 @@ def build_book(output: Path) -> None:
     print("Building the book...", flush=True)
     with TemporaryDirectory(prefix="lib2048-") as temporary:
         workshop = Path(temporary)
-        copy_missing(bundled("book"), workshop / "source")
-        copy_missing(bundled("notebooks"), workshop / "source")
-        run_sphinx(workshop, provide_runtime(workshop / "html"))
+        build_editions(workshop, provide_runtime(workshop / "html"))
         publish(workshop / "html", output)
     print(f"The book is ready. Open {(output / 'index.html').resolve().as_uri()}")
 
@@ -41,11 +41,31 @@ def require_book_extra() -> None:
         )
 
 
-def run_sphinx(workshop: Path, runtime_base: str) -> None:
-    """Turn the workshop's `source` folder into its `html` folder."""
-    sphinx = [sys.executable, "-X", "utf8", "-m", "sphinx"]
-    options = ["--fail-on-warning", "--quiet", "--doctree-dir", "doctrees"]
-    options += ["--define", f"runtime_base={runtime_base}"]
-    build = subprocess.run([*sphinx, *options, "source", "html"], cwd=workshop)
-    if build.returncode != 0:
+def build_editions(workshop: Path, runtime_base: str) -> None:
+    """Build every language into the workshop's `html` folder, side by side."""
+    with ExitStack() as running:
+        builds = []
+        for language in languages():
+            write_book_source(language, workshop / language)
+            command = sphinx_command(language, runtime_base)
+            builds.append(
+                running.enter_context(subprocess.Popen(command, cwd=workshop))
+            )
+    if any(build.returncode != 0 for build in builds):
         raise CommandError("Sphinx reported the problems above; nothing was written")
+
+
+def sphinx_command(language: str, runtime_base: str) -> list[str]:
+    """Return the command for one language. All but English go in a subfolder."""
+    output = "html"
+    if language != ENGLISH:
+        output = f"html/{language}"
+        runtime_base = runtime_base if runtime_base == CDN else f"../{runtime_base}"
+    return [
+        *(sys.executable, "-X", "utf8", "-m", "sphinx", "--fail-on-warning", "--quiet"),
+        *("--doctree-dir", f"doctrees-{language}"),
+        *("--define", f"edition={language}"),
+        *("--define", f"language={locale_of(language)}"),
+        *("--define", f"runtime_base={runtime_base}"),
+        *(language, output),
+    ]

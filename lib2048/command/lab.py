@@ -5,9 +5,14 @@ import signal
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from lib2048.command.files import bundled, copy_missing, require_folder
+from lib2048.command.editions import write_notebooks
+from lib2048.command.errors import CommandError
+from lib2048.command.files import bundled, copy_missing, files_in, require_folder
+from lib2048.language import ENGLISH, as_language
 
+DEFAULT_FOLDER = "2048-tutorial"
 FIRST_CHAPTER = "00_start.ipynb"
 SETTINGS = Path(__file__).parent / "jupyter"  # They turn off the prompt about news.
 
@@ -28,6 +33,8 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     for argument in rest:
         if argument in ("-h", "--help") or not argument.startswith("-"):
             ours.append(argument)
+        elif argument.partition("=")[0] == "--lang":
+            ours.append(argument)  # Its value has no dash, so that is ours too.
         elif "=" in argument or argument.lstrip("-") in without_value:
             theirs.append(argument)
         else:
@@ -35,10 +42,15 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     return ours, theirs
 
 
-def open_lab(folder: Path, options: Sequence[str]) -> None:
+def open_lab(folder: Path | None, language: str, options: Sequence[str]) -> None:
     """Fill the folder with the chapters that it lacks, and serve it until stopped."""
+    try:
+        suffix = "" if as_language(language) == ENGLISH else f"-{language}"
+    except ValueError as error:
+        raise CommandError(str(error)) from None
+    folder = folder.expanduser() if folder else Path(DEFAULT_FOLDER + suffix)
     require_folder(folder)
-    copied = copy_missing(bundled("notebooks"), folder)
+    copied = copy_chapters(language, folder)
     print(
         f"Your chapters are in {folder} ({len(copied)} newly copied).\n"
         "Your changes are never overwritten. For a fresh chapter, delete yours and "
@@ -46,6 +58,15 @@ def open_lab(folder: Path, options: Sequence[str]) -> None:
         flush=True,
     )
     run_jupyterlab(folder.resolve(), options)
+
+
+def copy_chapters(language: str, folder: Path) -> list[Path]:
+    """Give the folder the chapters that it lacks, and return their names."""
+    if all((folder / name).exists() for name in files_in(bundled("notebooks"))):
+        return []  # Translating them takes a few seconds.
+    with TemporaryDirectory(prefix="lib2048-") as fresh:
+        write_notebooks(language, Path(fresh))
+        return copy_missing(Path(fresh), folder)
 
 
 def run_jupyterlab(folder: Path, options: Sequence[str]) -> None:

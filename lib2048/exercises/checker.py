@@ -9,7 +9,7 @@ from lib2048.exercises.exercise import Finding, Function, Trial
 from lib2048.exercises.report import Report
 from lib2048.exercises.runner import Failed, Runner, adapted, parameters_of
 from lib2048.exercises.watchdog import Stopped
-from lib2048.exercises.words import say
+from lib2048.language import say
 from lib2048.validation import quote
 
 

@@ -9,7 +9,7 @@ from lib2048.exercises.exercise import Finding, Trial
 from lib2048.exercises.runner import Runner, parameters_of
 from lib2048.exercises.values import Other, plain, without_addresses
 from lib2048.exercises.watchdog import Stopped
-from lib2048.exercises.words import say
+from lib2048.language import say
 
 NOT_THE_READERS = (
     str(Path(__file__).parents[1]),

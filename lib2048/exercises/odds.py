@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from lib2048.exercises.exercise import Finding, Function
-from lib2048.exercises.words import say
 from lib2048.figures import heat_map
+from lib2048.language import say
 from lib2048.rules import Board, Cell, empty_cells
 
 Tally = Counter[tuple[Cell, int]]  # how often each cell got each tile

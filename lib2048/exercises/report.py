@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from lib2048.exercises.exercise import Finding
 from lib2048.exercises.values import is_grid, is_row
-from lib2048.exercises.words import say
+from lib2048.language import say
 from lib2048.layout import SMALL, side_by_side, stacked
 from lib2048.pictures import Picture, picture_of
 

@@ -63,6 +63,7 @@ export function createBoard(setup, report, signal) {
     element("div", { class: "g2048-row" }, hint, autoplay.toggle),
     element("div", { class: "g2048-spoken" }, announcer, tiles.table),
   );
+  root.lang = setup.language;
   listenForKeys(root, send, signal);
   listenForSwipes(tiles.stage, send);
 

@@ -10,6 +10,7 @@
  *   | {type: "undo" | "continue" | "look" | "hint" | "step"}} BoardEvent
  *
  * @typedef {object} Setup Sent once.
+ * @property {string} language
  * @property {Record<string, string>} labels
  * @property {string} boardColor
  * @property {string} emptyColor

@@ -5,8 +5,8 @@ import { element, write } from "./dom.js";
 
 /** @import {Cell, Direction, Frame, Look, Motion, Setup} from "./frame.js" */
 
-const SLIDE_MS = 70;
-const POP_MS = 50;
+const SLIDE_MS = 60;
+const POP_MS = 40;
 const NUDGES = { left: "-6px 0", right: "6px 0", up: "0 -6px", down: "0 6px" };
 
 const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -75,7 +75,7 @@ export function createTiles({ labels, boardColor, emptyColor }) {
     const keyframes = prefersStillness()
       ? { opacity: [0.7, 1] }
       : { translate: ["0 0", NUDGES[direction], "0 0"] };
-    layer.animate(keyframes, 140);
+    layer.animate(keyframes, SLIDE_MS + POP_MS);
   }
 
   /**

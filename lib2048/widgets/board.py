@@ -2,6 +2,7 @@
 
 import threading
 import time
+from html import escape
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -89,7 +90,7 @@ class BoardWidget(anywidget.AnyWidget):
         # What a saved notebook shows, where there is no kernel to play with.
         return (
             f'<div class="lib2048-still">{picture_of(self.game.board, 1.3).html}'
-            "<p>A still picture. Run this code cell in Jupyter to play.</p></div>"
+            f"<p>{escape(captions.still_picture())}</p></div>"
         )
 
 

@@ -97,9 +97,9 @@ def test_tiles_slide_then_pop_and_never_hold_up_a_key(notebook):
     assert seen_at(board, 0) == before
     [(_, row, column, _)] = [tile for tile in seen_at(board, 35) if tile[0] == 4]
     assert row == 2 and 0 < column < 2
-    popping = seen_at(board, 95)
+    popping = seen_at(board, 80)
     assert (4, 0, 0, 1.2) in popping and 0.5 in [width for *_, width in popping]
-    assert seen_at(board, 121) == at_rest(game)
+    assert seen_at(board, 101) == at_rest(game)
 
     seen_at(board, 35)
     board.play(game, "right")
@@ -111,7 +111,7 @@ def test_a_blocked_move_nudges_the_tiles(notebook):
     board.press("ArrowLeft")
     expect(board.root.locator(".g2048-help")).to_have_text("Nothing moves left.")
     assert all(column < 0 for _, _, column, _ in seen_at(board, 70))
-    assert seen_at(board, 141) == at_rest(game)
+    assert seen_at(board, 101) == at_rest(game)
 
 
 def test_nothing_travels_when_motion_is_reduced(notebook):

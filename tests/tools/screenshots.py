@@ -9,7 +9,6 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from lib2048 import Game
-from lib2048.strategies import hint
 from tests.browser.board import Board
 from tests.browser.chromium import launch
 from tests.browser.jupyter import running_server
@@ -17,7 +16,8 @@ from tests.chapters import FOLDER
 
 IMAGES = Path(__file__).parents[2] / "book" / "images"
 CHAPTER = "02_merge.ipynb"
-START = {"board": "2 . . . / 4 4 . 2 / 8 16 32 64 / 1024 512 256 128", "seed": 5}
+START = {"board": ". 2 . . / 4 . . 2 / 16 16 32 64 / 1024 512 256 128", "seed": 5}
+MOVES = ["right", "right", "right", "down", "left", "left", "left"]
 MOMENTS = (20, 45, 70, 95, 200)  # milliseconds into each move's animation
 HOLD_ANIMATIONS = """() => {
     const {animate} = Element.prototype;
@@ -45,13 +45,14 @@ def film_game(server, page):
     board.stage.click()
     page.evaluate(HOLD_ANIMATIONS)
     frames, durations = [], []
-    while not game.won and game.move_count < 20:
-        board.play(game, hint(game.board))
+    for direction in MOVES:
+        board.play(game, direction)
         for moment in MOMENTS:
             page.evaluate("(ms) => held.forEach((a) => a.currentTime = ms)", moment)
             png = page.screenshot(clip=board.root.bounding_box())
             frames.append(Image.open(io.BytesIO(png)).convert("RGB"))
             durations.append(400 if moment == MOMENTS[-1] else 30)
+    assert game.won
     durations[-1] = 2500
     frames[0].save(
         IMAGES / "game.gif",

@@ -13,7 +13,7 @@ from lib2048.exercises.exercise import (
     acts_like,
     shows_sign,
 )
-from lib2048.exercises.words import say
+from lib2048.language import say
 from lib2048.rules import Board, transpose
 from lib2048.style import font_scale, tile_colors
 

@@ -16,6 +16,11 @@ def is_definition(node: ast.stmt) -> bool:
     return isinstance(node, DEFINITIONS)
 
 
+def definitions_in(source: str) -> list[str]:
+    """Return the definitions in a cell, one statement each."""
+    return [ast.unparse(node) for node in ast.parse(source).body if is_definition(node)]
+
+
 def preambles(notebook: Path) -> dict[str, list[str]]:
     """Return, for the id of each code cell, the definitions in the cells before it."""
     found: dict[str, list[str]] = {}
@@ -23,6 +28,5 @@ def preambles(notebook: Path) -> dict[str, list[str]]:
     for cell in nbformat.read(notebook, as_version=4).cells:  # type: ignore[no-untyped-call]
         if cell.cell_type == "code":
             found[cell.id] = so_far
-            nodes = filter(is_definition, ast.parse(cell.source).body)
-            so_far = so_far + [ast.unparse(node) for node in nodes]
+            so_far = so_far + definitions_in(cell.source)
     return found

@@ -1,0 +1,49 @@
+"""A Sphinx extension that builds one language's edition, linked to the others.
+
+English is at the root of the book, and each other language in a folder of its name.
+"""
+
+from typing import Any
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+from lib2048.language import ENGLISH, languages, say, set_language, speaking
+
+
+def choose_language(app: Sphinx, config: Config) -> None:
+    """Put the title, the boards and the exercises in the edition's language."""
+    set_language(config.edition)
+    config.project = config.html_title = say("Building 2048")
+
+
+def add_switch(
+    app: Sphinx, page: str, _: str, context: dict[str, Any], __: object
+) -> None:
+    """Give the switch's template the address of this page in each other language."""
+    root = "../" * (page.count("/") + (app.config.edition != ENGLISH))
+    context["editions"] = []
+    for edition in languages():
+        if edition != app.config.edition:
+            folder = "" if edition == ENGLISH else f"{edition}/"
+            with speaking(edition):
+                # Translators: the name of your language, in that language.
+                name = say("English")
+            context["editions"].append((edition, name, f"{root}{folder}{page}.html"))
+
+
+def mend_search(app: Sphinx, error: Exception | None) -> None:
+    """Sphinx 9.0's Chinese search ships the English stemmer, but calls another."""
+    if error is None:
+        script = app.outdir / "_static/language_data.js"
+        script.write_bytes(
+            script.read_bytes().replace(b"ChineseStemmer", b"EnglishStemmer")
+        )
+
+
+def setup(app: Sphinx) -> None:
+    """Connect the extension."""
+    app.add_config_value("edition", ENGLISH, "env")
+    app.connect("config-inited", choose_language)
+    app.connect("html-page-context", add_switch)
+    app.connect("build-finished", mend_search)

@@ -1,0 +1,110 @@
+"""No translation can go stale."""
+
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+from babel.messages.pofile import read_po
+
+from lib2048 import Game, set_language
+from lib2048.command import lab, main
+from lib2048.command.passages import Passage, fingerprint, read_passages
+from lib2048.controller import Controller, view_setup
+from lib2048.exercises import check
+from lib2048.language import LOCALE, languages, messages, speaking
+from tests.chapters import FOLDER, cells_of
+from tests.tools.refresh import refresh
+from tests.translations import PAGES, english_messages, english_of, faults_in
+
+each_language = pytest.mark.parametrize("language", languages()[1:])
+CHINESE = re.compile("[一-鿿]")
+
+
+@each_language
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_every_passage_renders_todays_english(language, page):
+    faults = list(faults_in(read_passages(language, page), english_of(page)))
+    assert faults == [], f"see python -m tests.tools.translate {language} {page.stem}"
+
+
+@pytest.mark.parametrize(
+    ("passages", "fault"),
+    [
+        ({}, "the passage is missing"),
+        ({"intro": Passage(fingerprint("Before."), "")}, "the English has changed"),
+        ({"intro": Passage("", "[a](b.ipynb) `x`")}, "the links differ"),
+        ({"intro": Passage("", "[a](a.ipynb) `y`")}, "the inline code differ"),
+    ],
+)
+def test_a_stale_passage_is_named(passages, fault):
+    english = "See [a](a.ipynb) for `x`."
+    for cell, passage in passages.items():
+        mark = passage.fingerprint or fingerprint(english)
+        passages[cell] = passage._replace(fingerprint=mark)
+    [(cell, found)] = faults_in(passages, {"intro": english})
+    assert cell == "intro" and found.startswith(fault)
+
+
+@each_language
+def test_every_message_is_translated_with_the_same_gaps(language):
+    with (LOCALE / f"{language}.po").open("rb") as file:
+        entries = [entry for entry in read_po(file) if entry.id]
+    translated = {entry.id: entry.string for entry in entries if not entry.fuzzy}
+    assert translated.keys() == english_messages().keys()
+    for english, text in translated.items():
+        gaps = [sorted(re.findall("{.*?}", sentence)) for sentence in (english, text)]
+        assert text and gaps[0] == gaps[1], english
+        assert messages(language)[english] == text
+
+
+def test_the_board_and_the_checker_follow_the_language():
+    with speaking("zh"):
+        board = Controller(Game(board="2 2 / . ."))
+        board.game.move("left")
+        report = check("merge", list)
+        labels = view_setup()["labels"]
+        assert "left" not in board.frame()["announcement"]
+    assert [label for label in labels.values() if not CHINESE.search(label)] == ["2048"]
+    assert "合并" in str(report) and report.mistake == "never-merges"
+    assert not CHINESE.search(str(check("merge", list)))
+
+
+def test_an_unknown_language_lists_the_known_ones():
+    with pytest.raises(ValueError, match="languages en, zh, got 'fr'"):
+        set_language("fr")
+    with pytest.raises(SystemExit, match="languages en, zh, got 'fr'"):
+        main(["lab", "--lang", "fr"])
+
+
+@pytest.fixture(scope="module")
+def chinese(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("reader"))
+        patch.setattr(lab, "run_jupyterlab", lambda folder, options: None)
+        main(["lab", "--lang=zh"])
+        return Path("2048-tutorial-zh").resolve()
+
+
+@pytest.mark.parametrize("page", PAGES[1:], ids=lambda page: page.stem)
+def test_a_chinese_notebook_has_chinese_prose_and_the_english_code(chinese, page):
+    nbformat.validate(nbformat.read(chinese / page, as_version=4))
+    for ours, english in zip(
+        cells_of(chinese / page), cells_of(FOLDER / page), strict=True
+    ):
+        if english.cell_type == "code":
+            assert ours.source.split('set_language("zh")\n\n')[-1] == english.source
+        else:
+            assert CHINESE.search(ours.source), ours.id
+            assert ours.source.count("```") == english.source.count("```")
+
+
+@pytest.mark.parametrize("name", ["00_start.ipynb", "03_move_row.ipynb"])
+def test_its_stored_outputs_are_those_of_a_real_run(chinese, name):
+    def outputs():
+        cells = cells_of(chinese / name, "code")
+        return [output.get("data") for cell in cells for output in cell.outputs]
+
+    stored = outputs()
+    refresh(chinese / name)
+    assert outputs() == stored and CHINESE.search(str(stored))
