@@ -3,6 +3,7 @@
 English is at the root of the book, and each other language in a folder of its name.
 """
 
+import logging
 from typing import Any
 
 from sphinx.application import Sphinx
@@ -14,6 +15,7 @@ from lib2048.language import ENGLISH, languages, say, set_language, speaking
 def choose_language(app: Sphinx, config: Config) -> None:
     """Put the title, the boards and the exercises in the edition's language."""
     set_language(config.edition)
+    logging.getLogger("jieba").addFilter(lambda record: record.levelno > logging.INFO)
     config.project = config.html_title = say("Building 2048")
 
 

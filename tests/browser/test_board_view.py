@@ -110,7 +110,7 @@ def test_a_blocked_move_nudges_the_tiles(notebook):
     freeze_animations(board)
     board.press("ArrowLeft")
     expect(board.root.locator(".g2048-help")).to_have_text("Nothing moves left.")
-    assert all(column < 0 for _, _, column, _ in seen_at(board, 70))
+    assert all(column < 0 for _, _, column, _ in seen_at(board, 50))
     assert seen_at(board, 101) == at_rest(game)
 
 
@@ -120,7 +120,7 @@ def test_nothing_travels_when_motion_is_reduced(notebook):
     freeze_animations(board)
     board.press("ArrowLeft")
     expect(board.root.locator(".g2048-help")).to_have_text("Nothing moves left.")
-    assert seen_at(board, 70) == at_rest(game)
+    assert seen_at(board, 50) == at_rest(game)
     board.play(game, "right")
     assert seen_at(board, 0) == at_rest(game)
 

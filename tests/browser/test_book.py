@@ -14,6 +14,13 @@ CHAPTERS = [
     name.with_suffix(".html").as_posix() for name in files_in(bundled("notebooks"))
 ]
 MODULES = list(PUBLIC)
+LINKS_AND_IDS = """async (address) => {
+    const html = await (await fetch(address)).text();
+    const page = new DOMParser().parseFromString(html, "text/html");
+    const all = (name) => [...page.querySelectorAll(name === "id" ? "[id]" : "a[href]")]
+        .map((element) => element.getAttribute(name));
+    return [all("href").map((href) => new URL(href, address).href), all("id")];
+}"""
 
 
 @pytest.fixture(params=["from disk", "under a sub-path"])
@@ -22,7 +29,7 @@ def address(request, book, served):
 
 
 def pages_of(book):
-    pages = [*book.glob("*.html"), *book.glob("extras/*.html")]
+    pages = [*book.glob("*.html"), *book.glob("extras/*.html"), *book.glob("zh/0[28]*")]
     return sorted(path.relative_to(book).as_posix() for path in pages)
 
 
@@ -53,18 +60,20 @@ def test_search_finds_a_chapter(page, address):
 
 
 def test_no_link_is_broken(page, book, served):
+    page.goto(served + "api.html")
     links, targets = set(), set()
-    for name in pages_of(book):
-        page.goto(served + name)
-        links.update(page.evaluate("[...document.links].map(link => link.href)"))
-        ids = page.evaluate("[...document.querySelectorAll('[id]')].map(e => e.id)")
-        targets.update((served + name, anchor) for anchor in ["", *ids])
-    targets |= {
-        (served + p.relative_to(book).as_posix(), "") for p in book.rglob("*.ipynb")
-    }
+    for path in [*book.rglob("*.html"), *book.rglob("*.ipynb")]:
+        address = served + path.relative_to(book).as_posix()
+        targets.add((address, ""))
+        if path.suffix == ".html" and "_static" not in path.parts:
+            found, ids = page.evaluate(LINKS_AND_IDS, address)
+            links.update(found)
+            targets.update((address, anchor) for anchor in ids)
     inside = {urldefrag(unquote(link)) for link in links if "//127.0.0.1" in link}
-    assert inside >= {(served + name, "") for name in CHAPTERS}
-    assert sum(link.endswith(".ipynb") for link in links) == len(CHAPTERS)
+    for edition in (served, served + "zh/"):
+        for name in CHAPTERS:
+            notebook = f"{edition}notebooks/{name.removesuffix('.html')}.ipynb"
+            assert inside >= {(edition + name, ""), (notebook, "")}
     assert inside - targets == set()
 
 
