@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.installing import book_without_npm, command, wheel  # noqa: F401 - fixtures
+from tests.installing import book, command, wheel  # noqa: F401 - fixtures
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -61,12 +61,11 @@ def command(wheel, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def book_without_npm(command, tmp_path_factory):
-    """The installed command's book, with no UTF-8 locale and nothing on the path."""
-    folder = tmp_path_factory.mktemp("bare") / AWKWARD_NAME / SUB_PATH
+def book(command, tmp_path_factory):
+    """The book that every test reads: the installed command's, in an ASCII locale."""
+    folder = tmp_path_factory.mktemp("site") / AWKWARD_NAME / SUB_PATH
     folder.parents[1].mkdir()
-    environment = os.environ | ASCII_LOCALE | {"PATH": ""}
     arguments = [command, "book", "--output", folder]
-    said = subprocess.check_output(arguments, cwd=folder.parents[1], env=environment)
-    assert b"npm is not installed" in said
+    environment = os.environ | ASCII_LOCALE
+    subprocess.run(arguments, cwd=folder.parents[1], env=environment, check=True)
     return folder

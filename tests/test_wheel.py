@@ -31,6 +31,6 @@ def test_lab_serves_every_chapter_from_any_folder_in_any_locale(command, tmp_pat
     assert served >= chapters
 
 
-def test_book_builds_without_npm_or_a_utf8_locale(book_without_npm):
-    assert not (book_without_npm / "runtime").exists()
-    assert "4×4" in (book_without_npm / "api.html").read_text(encoding="utf-8")
+def test_book_builds_without_a_utf8_locale(book):
+    assert "4×4" in (book / "api.html").read_text(encoding="utf-8")
+    assert "合并" in (book / "zh" / "02_merge.html").read_text(encoding="utf-8")

@@ -3,10 +3,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from lib2048.command import main
 from tests.browser.chromium import find_chromium, launch, missing
 from tests.browser.jupyter import running_server
-from tests.browser.site import SUB_PATH, serving
+from tests.browser.site import serving
 
 
 @pytest.fixture(scope="session")
@@ -37,13 +36,6 @@ def jupyter_server(browser, tmp_path_factory):
 def jupyter(jupyter_server):
     yield jupyter_server
     jupyter_server.close_sessions()
-
-
-@pytest.fixture(scope="session")
-def book(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site") / SUB_PATH
-    main(["book", "--output", str(folder)])
-    return folder
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """Serve a built book under a sub-path, and watch what its pages ask for."""
 
 import contextlib
+import re
 from threading import Thread
 
 from lib2048.command.serve import open_server
@@ -32,7 +33,7 @@ def watch(page, address):
         if message.type == "error":
             problems.append(f"{page.url}: {message.text}")
 
-    page.context.route(lambda url: not url.startswith(address), block)
+    page.context.route(re.compile(f"^(?!{re.escape(address)})"), block)
     page.on("console", hear)
     page.on("pageerror", lambda error: problems.append(f"{page.url}: {error}"))
     return problems

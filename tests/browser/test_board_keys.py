@@ -29,13 +29,12 @@ def test_quick_keys_play_the_game_and_reach_no_shortcut(jupyter, page, app):
     expect(board.stage).to_be_focused()
     assert notebook.sources() == before
     expect(notebook.run(1)).to_contain_text(str(game.board))
+    assert_saving_leaving_and_running_work(notebook, board)
 
 
-def test_saving_running_and_leaving_still_work(jupyter, page):
-    notebook = jupyter.open(page, PLAY, "1")
-    board = Board(notebook.run(0))
+def assert_saving_leaving_and_running_work(notebook, board):
     board.stage.click()
-    with page.expect_response(
+    with board.page.expect_response(
         lambda response: (
             response.request.method == "PUT" and "/api/contents/" in response.url
         )
@@ -48,4 +47,4 @@ def test_saving_running_and_leaving_still_work(jupyter, page):
     expect(board.root.get_by_text("Click to play")).to_be_visible()
     board.stage.click()
     board.press("Shift+Enter")
-    expect(notebook.cells.first.locator(".jp-InputPrompt")).to_have_text("[2]:")
+    expect(notebook.cells.first.locator(".jp-InputPrompt")).to_have_text("[3]:")

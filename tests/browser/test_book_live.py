@@ -1,18 +1,20 @@
 """The book's board and exercises, with Python running in the browser."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from lib2048 import Game
-from lib2048.command import runtime
+from lib2048.command import main, runtime
+from lib2048.command.files import bundled, copy_missing
 from lib2048.exercises import check
 from lib2048.strategies import hint
 from tests.browser.axe import axe_report
 from tests.browser.board import Board, random_keys
-from tests.browser.site import Exercise, serving, watch
-from tests.chapters import NOTEBOOKS, exercises_of, has_tag
+from tests.browser.site import SUB_PATH, Exercise, serving, watch
+from tests.chapters import FOLDER, NOTEBOOKS, exercises_of, has_tag
 
 WRONG = """def my_merge(row):
     return tuple(row)
@@ -197,6 +199,28 @@ def test_every_printed_solution_passes_in_the_browsers_python(page, served, prob
     ] == []
 
 
+@pytest.fixture
+def book_without_npm(tmp_path, monkeypatch, capsys):
+    """A book of the last chapter alone, built with nothing on the path."""
+
+    def write_one_chapter(language, target):
+        copy_missing(bundled("book"), target)
+        for page in target.glob("*.md"):
+            page.unlink()
+        chapter = (FOLDER / "08_play.ipynb").read_text(encoding="utf-8")
+        unlinked = re.sub(r"\]\([\w/]+\.ipynb\)", "]", chapter)
+        (target / "index.ipynb").write_text(unlinked, encoding="utf-8")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("lib2048.command.book.write_book_source", write_one_chapter)
+        patch.setattr("lib2048.command.book.languages", lambda: ["en"])
+        patch.setenv("PATH", "")
+        main(["book", "--output", str(tmp_path / SUB_PATH)])
+    assert "npm is not installed" in capsys.readouterr().out
+    assert not (tmp_path / SUB_PATH / "runtime").exists()
+    return tmp_path / SUB_PATH
+
+
 def test_without_npm_the_same_files_come_from_the_cdn(
     page, book, served, book_without_npm
 ):
@@ -210,7 +234,7 @@ def test_without_npm_the_same_files_come_from_the_cdn(
     with serving(book_without_npm) as address:
         problems = watch(page, address)
         page.context.route(runtime.CDN + "**", answer)
-        board = board_on(page, address + "08_play.html")
+        board = board_on(page, address)
         game = Game(seed=8)
         board.press(*random_keys(game, 5))
         board.expect_game(game)
