@@ -6,6 +6,7 @@ Styles are inline because an untrusted notebook loses its `<style>` elements.
 
 from collections.abc import Iterable
 from html import escape
+from unicodedata import east_asian_width
 
 from lib2048.pictures import Picture
 from lib2048.svg import span
@@ -18,6 +19,11 @@ SMALL = 0.72  # the scale of a picture that shares its line
 def inline_block(html: str, style: str) -> str:
     """Return a box that stands beside its neighbours, or under them on a phone."""
     return f'<div style="display:inline-block;max-width:100%;{style}">{html}</div>'
+
+
+def columns_of(text: str) -> int:
+    """Return the room that a text takes, where a Chinese character needs double."""
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def side_by_side(pictures: Labelled) -> Picture:
@@ -34,7 +40,7 @@ def side_by_side(pictures: Labelled) -> Picture:
 def stacked(pictures: Labelled) -> Picture:
     """Put pictures under each other, each after its label."""
     pictures = list(pictures)
-    width = max(len(label) for label, _ in pictures)
+    width = max(columns_of(label) for label, _ in pictures)
     # A short row takes the room of a full one, so that on a phone they wrap alike.
     room = f"vertical-align:middle;min-width:{span(4) * SMALL:.0f}px"
     html, text = [], []
@@ -43,5 +49,5 @@ def stacked(pictures: Labelled) -> Picture:
         name = inline_block(escape(label), style)
         tiles = inline_block(picture.html, room)
         html.append(f'<div style="margin-bottom:4px">{name}{tiles}</div>')
-        text.append(f"{label:{width}}  {picture.text}")
+        text.append(f"{label}{' ' * (width - columns_of(label))}  {picture.text}")
     return Picture(f"<div>{''.join(html)}</div>", "\n".join(text))

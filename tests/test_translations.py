@@ -67,6 +67,7 @@ def test_the_board_and_the_checker_follow_the_language():
         assert "left" not in board.frame()["announcement"]
     assert [label for label in labels.values() if not CHINESE.search(label)] == ["2048"]
     assert "合并" in str(report) and report.mistake == "never-merges"
+    assert str(report).endswith("传入的 row  2 2\n你的结果    2 2\n正确答案    4")
     assert not CHINESE.search(str(check("merge", list)))
 
 

@@ -68,7 +68,9 @@ def main():
             launch(playwright) as browser,
             serving(book) as address,
         ):
-            sizes = [weigh(browser, address + p.name) for p in book.glob("0*.html")]
+            pages = [*book.glob("0*.html"), *book.glob("extras/*.html")]
+            names = [page.relative_to(book).as_posix() for page in pages]
+            sizes = [weigh(browser, address + name) for name in names]
             print(f"a chapter: {min(sizes) / 1e6:.2f} to {max(sizes) / 1e6:.2f} MB")
             waits = []
             for _ in range(3):

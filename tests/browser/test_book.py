@@ -53,7 +53,9 @@ def test_the_menu_leads_to_a_chapter_on_a_phone(page, served):
 
 def test_search_finds_a_chapter(page, address):
     problems = watch(page, address)
-    page.goto(address + "search.html?q=transpose")
+    page.goto(address + "api.html")
+    page.locator(".search-button-field:visible").click()
+    page.keyboard.type("transpose\n")
     expect(page.locator("ul.search a[href^='04_transpose']").first).to_be_visible()
     expect(page.locator("p.search-summary")).to_contain_text("Search finished")
     assert problems == []

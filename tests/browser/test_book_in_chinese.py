@@ -29,6 +29,7 @@ def test_play_fail_an_exercise_and_search(page, served):
 def test_the_switch_leads_to_the_same_page(page, served):
     for name in ("extras/strategies.html", "api.html"):
         page.goto(served + name)
+        expect(page.get_by_role("link", name="简体中文")).to_be_in_viewport(ratio=1)
         page.get_by_role("link", name="简体中文").click()
         expect(page).to_have_url(f"{served}zh/{name}")
         page.get_by_role("link", name="English").click()
