@@ -7,8 +7,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch
 
+from lib2048.drawing.style import (
+    BOARD_COLOR,
+    DARK_INK,
+    TILE_COLORS,
+    font_scale,
+    tile_colors,
+)
 from lib2048.rules import BoardLike, Cell
-from lib2048.style import BOARD_COLOR, DARK_INK, TILE_COLORS, font_scale, tile_colors
 
 __all__ = ["chart", "draw_board", "histogram"]
 

@@ -26,7 +26,7 @@ BUILT = {
             is_game_over"""
     },
     "07_drawing": {
-        "style": """BOARD_COLOR TILE_COLORS DARK_INK LIGHT_INK DEEP_COLORS tile_colors
+        "drawing.style": """BOARD_COLOR TILE_COLORS DARK_INK LIGHT_INK DEEP_COLORS tile_colors
             font_scale""",
         "plots": "CELL_INCHES TILE_POINTS blank_figure draw_tile draw_board",
     },
@@ -89,7 +89,7 @@ def test_every_rule_is_built_in_a_chapter():
 def test_the_one_page_game_is_the_librarys_code_in_under_200_lines(page):
     assert len(page.splitlines()) < 200
     assert "lib2048" not in page
-    known = library("rules") | library("style") | library("plots")
+    known = library("rules") | library("drawing.style") | library("plots")
     known |= library("widgets.loop")
     shown = definitions(page)
     assert shown.keys() - known.keys() == {"on_key", "to_draw", "stop_when", "start"}

@@ -3,8 +3,9 @@ import json
 
 import pytest
 
-from lib2048 import Game, controller
-from lib2048.controller import Controller
+from lib2048 import Game
+from lib2048.board import controller
+from lib2048.board.controller import Controller
 
 
 def answer(board, kind, **details):

@@ -7,9 +7,9 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from lib2048 import figures, show, to_svg
-from lib2048.pictures import Picture
+from lib2048.drawing.pictures import Picture
+from lib2048.drawing.style import tile_colors
 from lib2048.plots import draw_board, histogram
-from lib2048.style import tile_colors
 
 POWERS = [2**n for n in range(1, 18)]
 

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lib2048 import Game, parse_board, saves
+from lib2048 import Game, parse_board
+from lib2048.game import saves
 from tests.examples import DATA, played
 
 VERSION_1 = DATA / "saved_game_v1.json"

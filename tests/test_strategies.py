@@ -19,7 +19,6 @@ from lib2048 import (
     place,
 )
 from lib2048.exercises import cases, check
-from lib2048.results import Results
 from lib2048.strategies import (
     corner,
     evaluation,
@@ -32,6 +31,7 @@ from lib2048.strategies import (
     slides,
     sliding,
 )
+from lib2048.strategies.results import Results
 from lib2048.validation import LARGEST_TILE
 from tests.benchmarks.strategies import awkward_boards
 from tests.chapters import FOLDER, cells_of, code_of, prose_of

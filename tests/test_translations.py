@@ -8,9 +8,9 @@ import pytest
 from babel.messages.pofile import read_po
 
 from lib2048 import Game, set_language
+from lib2048.board.controller import Controller, view_setup
 from lib2048.command import lab, main
 from lib2048.command.passages import Passage, fingerprint, read_passages
-from lib2048.controller import Controller, view_setup
 from lib2048.exercises import check
 from lib2048.language import LOCALE, languages, messages, speaking
 from tests.chapters import FOLDER, cells_of

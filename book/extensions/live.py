@@ -16,11 +16,12 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 import lib2048
-from lib2048 import Game, captions
+from lib2048 import Game
+from lib2048.board import captions
+from lib2048.board.controller import Controller, view_setup
 from lib2048.command.preambles import preambles
-from lib2048.controller import Controller, view_setup
+from lib2048.drawing.pictures import picture_of
 from lib2048.language import current_language
-from lib2048.pictures import picture_of
 
 PACKAGE = Path(lib2048.__file__).parent
 NOT_FOR_BROWSERS = {"__main__.py", "batch", "bundled", "command", "plots.py", "widgets"}
@@ -132,7 +133,7 @@ def setup(app: Sphinx) -> None:
     """Connect the extension."""
     app.add_config_value("runtime_base", "", "html")
     app.add_directive("board", BoardDirective)
-    app.config.html_static_path.append(str(PACKAGE / "static"))
+    app.config.html_static_path.append(str(PACKAGE / "board" / "static"))
     app.add_css_file("board.css")
     app.add_css_file("live.css")
     app.add_js_file("live-start.js", loading_method="defer")

@@ -13,8 +13,8 @@ from lib2048.batch.arrays import (
     still_playing,
 )
 from lib2048.batch.packed import TILES
-from lib2048.results import Results
 from lib2048.rules import DIRECTIONS
+from lib2048.strategies.results import Results
 from lib2048.validation import as_count, as_seed
 
 CHUNK = 50_000  # games in step: enough to keep NumPy busy, in a few megabytes

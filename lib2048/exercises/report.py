@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, Self
 
+from lib2048.drawing.layout import SMALL, side_by_side, stacked
+from lib2048.drawing.pictures import Picture, picture_of
 from lib2048.exercises.exercise import Finding
 from lib2048.exercises.values import is_grid, is_row
 from lib2048.language import say
-from lib2048.layout import SMALL, side_by_side, stacked
-from lib2048.pictures import Picture, picture_of
 
 GREEN, AMBER, GREY = "#3d9a50", "#e08a1e", "#9a9a9a"
 MOST_SHOWN = 600  # characters

@@ -4,8 +4,8 @@ import random
 from collections.abc import Callable, Iterable
 
 from lib2048.notation import format_board
-from lib2048.results import Results
 from lib2048.rules import Board, init_board, largest_tile, move_score, put_random_piece
+from lib2048.strategies.results import Results
 from lib2048.strategies.sliding import slides
 from lib2048.validation import as_count, as_seed, as_size, is_tile, is_whole, quote
 

@@ -2,8 +2,8 @@
 
 import json
 
-from lib2048 import captions
-from lib2048.controller import Controller
+from lib2048.board import captions
+from lib2048.board.controller import Controller
 from lib2048.game import Game
 
 

@@ -10,10 +10,10 @@ from typing import Any
 import anywidget
 import traitlets
 
-from lib2048 import captions
-from lib2048.controller import Controller, view_setup
+from lib2048.board import captions
+from lib2048.board.controller import Controller, view_setup
+from lib2048.drawing.pictures import picture_of
 from lib2048.game import Game
-from lib2048.pictures import picture_of
 from lib2048.validation import as_path, as_seed, as_size, quote
 from lib2048.widgets.autosave import Autosave, finish_writing
 from lib2048.widgets.scripts import read_static, standalone_module

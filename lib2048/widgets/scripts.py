@@ -8,8 +8,8 @@ NEIGHBOUR = re.compile(r'^(import .* from )"\./([\w-]+\.js)";$', re.MULTILINE)
 
 
 def read_static(name: str) -> str:
-    """Return the text of a file in `lib2048/static`."""
-    return (files("lib2048") / "static" / name).read_text(encoding="utf-8")
+    """Return the text of a file in `lib2048/board/static`."""
+    return (files("lib2048.board") / "static" / name).read_text(encoding="utf-8")
 
 
 def standalone_module(name: str) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 from typing import Any
 
+from lib2048.drawing.style import font_scale, tile_colors
 from lib2048.exercises import cases
 from lib2048.exercises.exercise import (
     Arguments,
@@ -15,7 +16,6 @@ from lib2048.exercises.exercise import (
 )
 from lib2048.language import say
 from lib2048.rules import Board, transpose
-from lib2048.style import font_scale, tile_colors
 
 TILES = [2**n for n in range(1, 41)]
 

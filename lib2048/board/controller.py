@@ -8,14 +8,14 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from lib2048 import captions
+from lib2048.board import captions
+from lib2048.board.paths import tile_paths
+from lib2048.drawing.style import BOARD_COLOR, TILE_COLORS, font_scale, tile_colors
 from lib2048.game import Game
-from lib2048.history import Turn
+from lib2048.game.history import Turn
 from lib2048.language import current_language
-from lib2048.paths import tile_paths
 from lib2048.rules import Board
 from lib2048.strategies import hint
-from lib2048.style import BOARD_COLOR, TILE_COLORS, font_scale, tile_colors
 from lib2048.validation import quote
 
 Frame = dict[str, Any]

@@ -5,8 +5,8 @@ import math
 import re
 from decimal import Decimal
 
+from lib2048.notation.tables import EMPTY_CELL, find_table, has_blank_edge
 from lib2048.rules import Board, BoardLike
-from lib2048.tables import EMPTY_CELL, find_table, has_blank_edge
 from lib2048.validation import as_board, as_grid, quote
 
 MOST_TEXT = 64_000  # bytes

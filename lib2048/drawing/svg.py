@@ -4,8 +4,8 @@ from base64 import b64encode
 from html import escape
 from typing import NamedTuple
 
+from lib2048.drawing.style import BOARD_COLOR, font_scale, tile_colors
 from lib2048.rules import Board, Cell
-from lib2048.style import BOARD_COLOR, font_scale, tile_colors
 
 TILE = 60  # pixels along a tile's side
 GAP = 6  # pixels between tiles

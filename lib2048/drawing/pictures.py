@@ -3,9 +3,9 @@
 import sys
 from typing import NamedTuple
 
+from lib2048.drawing.svg import draw_grid
 from lib2048.notation import format_board, read_grid
 from lib2048.rules import Board, BoardLike, RowLike
-from lib2048.svg import draw_grid
 from lib2048.validation import as_grid, as_items, as_numbers, quote
 
 Drawable = BoardLike | RowLike | str

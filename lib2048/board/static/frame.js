@@ -1,5 +1,5 @@
 /**
- * What the view and the controller (`lib2048/controller.py`) say to each other.
+ * What the view and the controller (`lib2048/board/controller.py`) say to each other.
  *
  * @typedef {"left" | "right" | "up" | "down"} Direction
  * @typedef {[row: number, column: number]} Cell

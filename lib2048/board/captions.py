@@ -1,7 +1,7 @@
 """Every word that the board shows or speaks, and those around it in the book."""
 
 from lib2048.game import Game
-from lib2048.history import Turn
+from lib2048.game.history import Turn
 from lib2048.language import say
 
 

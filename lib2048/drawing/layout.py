@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from html import escape
 from unicodedata import east_asian_width
 
-from lib2048.pictures import Picture
-from lib2048.svg import span
+from lib2048.drawing.pictures import Picture
+from lib2048.drawing.svg import span
 
 Labelled = Iterable[tuple[str, Picture]]
 

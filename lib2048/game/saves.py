@@ -5,7 +5,7 @@ import json
 import re
 from typing import Any, NamedTuple
 
-from lib2048.history import History, Turn
+from lib2048.game.history import History, Turn
 from lib2048.validation import as_goal, as_grid, as_seed, as_start, is_whole, quote
 
 FORMAT = "lib2048 game"

@@ -6,11 +6,12 @@ from collections.abc import Callable
 from os import PathLike
 from typing import Any, Self
 
-from lib2048 import rules, saves
-from lib2048.disk import write_atomically
-from lib2048.history import History, Turn
+from lib2048 import rules
+from lib2048.drawing.pictures import picture_of
+from lib2048.game import saves
+from lib2048.game.disk import write_atomically
+from lib2048.game.history import History, Turn
 from lib2048.notation import parse_board
-from lib2048.pictures import picture_of
 from lib2048.rules import Board, BoardLike
 from lib2048.validation import as_goal, as_path, as_seed, as_size, as_start
 
