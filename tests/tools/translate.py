@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po, write_po
 
 from lib2048.command.passages import fingerprint, prose_of, read_passages
 from lib2048.language import LOCALE
-from tests.translations import PAGES, english_messages, english_of, faults_in
+from tests.language.translations import PAGES, english_messages, english_of, faults_in
 
 HEADER = """msgid ""
 msgstr ""

@@ -14,8 +14,8 @@ from lib2048.command.passages import Passage, fingerprint, read_passages
 from lib2048.exercises import check
 from lib2048.language import LOCALE, languages, messages, speaking
 from tests.chapters import FOLDER, cells_of
+from tests.language.translations import PAGES, english_messages, english_of, faults_in
 from tests.tools.refresh import refresh
-from tests.translations import PAGES, english_messages, english_of, faults_in
 
 each_language = pytest.mark.parametrize("language", languages()[1:])
 CHINESE = re.compile("[一-鿿]")

@@ -14,8 +14,8 @@ from lib2048.batch.packed import TILES, pack, unpack
 from lib2048.exercises import check
 from tests.chapters import FOLDER, code_of, prose_of
 from tests.examples import RECORDED, played
-from tests.test_chapters_match_the_library import definitions, library
-from tests.test_random_play import assert_like_the_original
+from tests.game.test_random_play import assert_like_the_original
+from tests.notebooks.test_chapters_match_the_library import definitions, library
 
 CHAPTER = FOLDER / "extras" / "a_million_games.ipynb"
 FOUR_BY_FOUR = [case for case in RECORDED if len(case["board"]) == 4]

@@ -26,8 +26,8 @@ BUILT = {
             is_game_over"""
     },
     "07_drawing": {
-        "drawing.style": """BOARD_COLOR TILE_COLORS DARK_INK LIGHT_INK DEEP_COLORS tile_colors
-            font_scale""",
+        "drawing.style": """BOARD_COLOR TILE_COLORS DARK_INK LIGHT_INK DEEP_COLORS
+            tile_colors font_scale""",
         "plots": "CELL_INCHES TILE_POINTS blank_figure draw_tile draw_board",
     },
     "08_play": {"widgets.loop": "to_html big_bang"},

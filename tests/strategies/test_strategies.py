@@ -35,7 +35,7 @@ from lib2048.strategies.results import Results
 from lib2048.validation import LARGEST_TILE
 from tests.benchmarks.strategies import awkward_boards
 from tests.chapters import FOLDER, cells_of, code_of, prose_of
-from tests.test_chapters_match_the_library import definitions, library
+from tests.notebooks.test_chapters_match_the_library import definitions, library
 
 CHAPTER = FOLDER / "extras" / "strategies.ipynb"
 OVER = ((2, 4), (4, 2))
