@@ -6,7 +6,8 @@ from pathlib import Path
 
 import nbformat
 
-from lib2048.command.preambles import preambles
+from lib2048.answers.notebooks import read_notebook
+from lib2048.answers.statements import definitions_in, last_call
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 CHAPTERS = sorted(FOLDER.glob("*.ipynb"))
@@ -16,7 +17,7 @@ Printed = namedtuple("Printed", "name task work answer solution")
 
 
 def cells_of(path, kind=None):
-    cells = nbformat.read(path, as_version=4).cells
+    cells = nbformat.from_dict(read_notebook(path)).cells
     return [cell for cell in cells if kind in (None, cell.cell_type)]
 
 
@@ -37,20 +38,16 @@ def exercises_of(path):
     cells = cells_of(path)
     for task, work, answer in zip(cells, cells[1:], cells[2:], strict=False):
         if has_tag(work, "exercise"):
-            name = re.match(r'check\("(\w+)"', work.source.splitlines()[-1])[1]
+            name = last_call(work.source, "check").args[0].value
             solution = re.search(r"Solution.*?```python\n(.*?)```", answer.source, re.S)
             yield Printed(name, task, work, answer, solution[1])
 
 
 def names_before(path, last):
-    """Return the imports, functions and constants that a notebook has at a cell.
-
-    The cell itself is run too, without its last paragraph.
-    """
-    names = {}
-    exec(
-        "\n".join([*preambles(path)[last.id], last.source.rpartition("\n\n")[0]]), names
-    )
+    """Return the imports, functions and constants that a notebook has after a cell."""
+    cells, names = cells_of(path, "code"), {}
+    for cell in cells[: cells.index(last) + 1]:
+        exec("\n".join(definitions_in(cell.source)), names)
     return names
 
 

@@ -19,3 +19,5 @@ def pytest_collection_modifyitems(items):
         elif group.startswith("test_board"):
             group = "jupyter"
         item.add_marker(pytest.mark.xdist_group(group))
+        if item.path.suffix == ".ipynb" and item.path.parent.name == "extras":
+            item.add_marker(pytest.mark.slow)

@@ -3,6 +3,7 @@
 import gzip
 import json
 import random
+import zipfile
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -27,3 +28,10 @@ def played(game, moves, seed=0):
     while game.move_count < moves and not game.over:
         game.move(rng.choice(DIRECTIONS))
     return game
+
+
+def first_release(place, language="en"):
+    """Return a tutorial folder as the first release made it."""
+    with zipfile.ZipFile(DATA / "first_release.zip") as archive:
+        archive.extractall(place)
+    return place / ("2048-tutorial" if language == "en" else "2048-tutorial-zh")

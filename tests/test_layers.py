@@ -2,25 +2,20 @@
 
 import ast
 import importlib
+import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
 import lib2048
 from tests.chapters import NOTEBOOKS, code_of
+from tests.installing import ROOT
 
 PACKAGE = Path(lib2048.__file__).parent
-RULES, PORTABLE, JUPYTER, COMMAND = range(4)
-LAYERS = {
-    "rules": RULES,
-    "batch": JUPYTER,
-    "plots": JUPYTER,
-    "widgets": JUPYTER,
-    "command": COMMAND,
-    "__main__": COMMAND,
-}
+LAYERS = list(tomllib.loads((ROOT / "book/layers.toml").read_text("utf-8")).values())
 
 PUBLIC = {
     "lib2048": """DIRECTIONS Game choose empty_cells format_board freeze init_board
@@ -37,13 +32,6 @@ PUBLIC = {
 }
 
 
-def layer_of(module):
-    top, name, *_ = [*module.split("."), ""]
-    if top == "lib2048":
-        return LAYERS.get(name, PORTABLE)
-    return RULES if top in sys.stdlib_module_names else JUPYTER
-
-
 def imports_in(tree):
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -52,11 +40,48 @@ def imports_in(tree):
             yield from ((node.module, alias.name) for alias in node.names)
 
 
+def forbidden_imports(part, source):
+    """Return what a part of the package imports from outside its layer's reach."""
+    [own] = [i for i, layer in enumerate(LAYERS) if part in layer["modules"]]
+    allowed = set(sys.stdlib_module_names)
+    for layer in LAYERS[own:]:
+        allowed |= {*layer["packages"], *(f"lib2048.{m}" for m in layer["modules"])}
+    found = set()
+    for module, name in imports_in(ast.parse(source)):
+        top, below, *_ = f"{module}.{name}".split(".")
+        is_part = any(below in layer["modules"] for layer in LAYERS)
+        found.add(
+            f"{top}.{below if is_part else '__init__'}" if top == "lib2048" else top
+        )
+    return found - allowed
+
+
 def test_imports_point_down():
     for path in PACKAGE.rglob("*.py"):
-        own = layer_of(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
-        for module, name in imports_in(ast.parse(path.read_bytes())):
-            assert layer_of(f"{module}.{name}") <= own, f"{path.name} imports {module}"
+        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        if part != "bundled":
+            assert forbidden_imports(part, path.read_bytes()) == set(), path
+
+
+@pytest.mark.parametrize(
+    ("part", "source"),
+    [
+        ("widgets", "import sphinx"),
+        ("widgets", "def f():\n    from jupyterlab.labapp import LabApp"),
+        ("widgets", "from lib2048 import command"),
+        ("game", "import numpy.typing"),
+        ("rules", "from lib2048 import Game"),
+    ],
+)
+def test_an_import_that_points_up_is_found(part, source):
+    assert forbidden_imports(part, source)
+
+
+def test_every_package_that_a_layer_uses_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    declared = {re.match(r"[\w-]+", line)[0] for line in project["dependencies"]}
+    used = {name for layer in LAYERS for name in layer["packages"]}
+    assert {name.lower().replace("_", "-") for name in used} <= declared
 
 
 def test_importing_the_package_loads_only_the_standard_library():

@@ -3,9 +3,10 @@
 Each page is whole without JavaScript. What the scripts need is left in it as JSON.
 """
 
+import ast
 import json
-import re
 import shutil
+import tomllib
 import zipfile
 from html import escape
 from pathlib import Path
@@ -17,15 +18,14 @@ from sphinx.util.docutils import SphinxDirective
 
 import lib2048
 from lib2048 import Game
+from lib2048.answers.notebooks import code_cells, read_notebook
+from lib2048.answers.statements import definitions_before, last_call
 from lib2048.board import captions
 from lib2048.board.controller import Controller, view_setup
-from lib2048.command.preambles import preambles
 from lib2048.drawing.pictures import picture_of
 from lib2048.language import current_language
 
 PACKAGE = Path(lib2048.__file__).parent
-NOT_FOR_BROWSERS = {"__main__.py", "batch", "bundled", "command", "plots.py", "widgets"}
-PLAY = re.compile(r"^play\(seed=(\d+)\)$", re.MULTILINE)
 
 
 def raw(html: str) -> nodes.raw:
@@ -81,15 +81,17 @@ def prepare_chapter(app: Sphinx, document: nodes.document, name: str) -> None:
         for c in document.findall(nodes.container)
         if c.get("nb_element") == "cell_code"
     ]
-    for cell, preamble in zip(cells, preambles(notebook).values(), strict=True):
-        source = next(cell.findall(nodes.literal_block)).astext()
-        if played := PLAY.search(source):
+    sources = [cell["source"] for cell in code_cells(read_notebook(notebook))]
+    preambles = definitions_before(sources)
+    for cell, source, preamble in zip(cells, sources, preambles, strict=True):
+        if played := last_call(source, "play"):
             del cell.children[1:]
-            cell.parent.insert(cell.parent.index(cell) + 1, board(int(played[1])))
+            seed = ast.literal_eval(played.keywords[0].value)
+            cell.parent.insert(cell.parent.index(cell) + 1, board(seed))
         elif "tag_needs-notebook" in cell["classes"]:
             cell.children[1:] = [raw(note(labels["needsNotebook"], "live-needs"))]
-        elif "tag_exercise" in cell["classes"]:
-            [exercise] = re.findall(r'^check\("(\w+)"', source, re.MULTILINE)
+        elif checked := last_call(source, "check"):
+            exercise = ast.literal_eval(checked.args[0])
             data = {"name": exercise, "source": source, "preamble": preamble}
             how = note(labels["stillExercise"], "live-how")
             cell.children[1:] = [raw(how + json_script("data", data))]
@@ -119,11 +121,13 @@ def add_files(app: Sphinx, error: Exception | None) -> None:
         copy = app.outdir / "notebooks" / notebook.relative_to(app.srcdir)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(notebook, copy)
+    layers = tomllib.loads((app.srcdir / "layers.toml").read_text(encoding="utf-8"))
+    portable = layers["portable"]["modules"] + layers["rules"]["modules"]
     with zipfile.ZipFile(
         app.outdir / "_static/lib2048.zip", "w", zipfile.ZIP_DEFLATED
     ) as zipped:
         for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.po")]):
-            if path.relative_to(PACKAGE).parts[0] not in NOT_FOR_BROWSERS:
+            if path.relative_to(PACKAGE).parts[0].removesuffix(".py") in portable:
                 zipped.writestr(
                     path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()
                 )

@@ -5,20 +5,6 @@
 let pyodide;
 /** @type {any} */
 let board;
-let saveIsDue = false;
-let restMs = 0;
-
-/** Send the saved game soon. The longer that takes, the less often it is done. */
-function saveSoon() {
-  if (saveIsDue) return;
-  saveIsDue = true;
-  setTimeout(() => {
-    const started = performance.now();
-    postMessage({ type: "saved", text: board.saved() });
-    restMs = 20 * (performance.now() - started);
-    saveIsDue = false;
-  }, restMs);
-}
 
 /** @type {Record<string, (message: any) => unknown>} */
 const HANDLERS = {
@@ -35,7 +21,8 @@ const HANDLERS = {
   },
   event({ event }) {
     postMessage({ type: "frame", text: board.answer(JSON.stringify(event)) });
-    if (!["look", "hint", "continue"].includes(event.type)) saveSoon();
+    if (!["look", "hint", "continue"].includes(event.type))
+      postMessage({ type: "saved", text: board.saved() });
   },
   run({ preamble, source }) {
     const runCell = pyodide.pyimport("lib2048.web.cell").run_cell;

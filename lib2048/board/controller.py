@@ -103,8 +103,7 @@ class Controller:
 
     def close(self) -> None:
         """Stop watching the game."""
-        if self._changed in self.game._watchers:
-            self.game._watchers.remove(self._changed)
+        self.game.unwatch(self._changed)
 
     def frame(self) -> Frame:
         """Return everything that the view shows, ready for JSON."""
@@ -134,7 +133,7 @@ class Controller:
         self._board, self._score = game.board, game.score
         self._clock = Clock()
         self._win_seen = False
-        game._watchers.append(self._changed)
+        game.watch(self._changed)
 
     def _changed(self, turn: Turn | None) -> None:
         game = self.game

@@ -1,16 +1,14 @@
 """Make the notebooks in a language: the English code, with translated prose."""
 
-import json
 from pathlib import Path
 from typing import Any
 
+from lib2048.answers.notebooks import Cell, code_cells, notebook_bytes, read_notebook
+from lib2048.answers.statements import definitions_in, last_call
 from lib2048.command.files import bundled, copy_missing
 from lib2048.command.passages import FRONT_PAGE, read_passages
-from lib2048.command.preambles import definitions_in
 from lib2048.language import ENGLISH, speaking
 from lib2048.web.cell import last_value
-
-Cell = dict[str, Any]
 
 
 def write_notebooks(language: str, target: Path) -> None:
@@ -19,15 +17,14 @@ def write_notebooks(language: str, target: Path) -> None:
     if language == ENGLISH:
         return
     for name in names:
-        notebook = json.loads((target / name).read_bytes())
+        notebook = read_notebook(target / name)
         translate_prose(notebook["cells"], language, name)
-        code = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
+        code = code_cells(notebook)
         choice = f'from lib2048 import set_language\n\nset_language("{language}")'
-        code[0]["source"] = f"{choice}\n\n{''.join(code[0]['source'])}"
+        code[0]["source"] = f"{choice}\n\n{code[0]['source']}"
         with speaking(language):
             run_again(code)
-        text = json.dumps(notebook, ensure_ascii=False, indent=1)
-        (target / name).write_text(text + "\n", encoding="utf-8")
+        (target / name).write_bytes(notebook_bytes(notebook))
 
 
 def translate_prose(cells: list[Cell], language: str, name: Path) -> None:
@@ -35,7 +32,7 @@ def translate_prose(cells: list[Cell], language: str, name: Path) -> None:
     passages = read_passages(language, name)
     for cell in cells:
         if cell["cell_type"] == "markdown" and cell["id"] in passages:
-            cell["source"] = passages[cell["id"]].with_code_of("".join(cell["source"]))
+            cell["source"] = passages[cell["id"]].with_code_of(cell["source"])
 
 
 def run_again(cells: list[Cell]) -> None:
@@ -45,8 +42,8 @@ def run_again(cells: list[Cell]) -> None:
     """
     names: dict[str, Any] = {}
     for cell in cells:
-        source = "".join(cell["source"])
-        if source.splitlines()[-1].startswith(("check(", "play(")):
+        source = cell["source"]
+        if last_call(source, "check") or last_call(source, "play"):
             value: Any = last_value(source, names)
             forms = {"text/html": value._repr_html_(), "text/plain": repr(value)}
             cell["outputs"][-1]["data"] = forms

@@ -74,7 +74,6 @@ class Runner:
 
     def __init__(self, exercise: Exercise, function: Function, lists: bool) -> None:
         self.exercise, self.function, self.lists = exercise, function, lists
-        self.calls = 0
         self.out_of_time = False
         wants_rng = parameters_of(exercise.right)[-1] == "rng"
         self.rng = (random.Random(SEED),) if wants_rng else ()
@@ -99,7 +98,6 @@ class Runner:
 
     def call(self, arguments: Arguments) -> Trial:
         """Call the function once, without judging its answer."""
-        self.calls += 1
         self._sink.text = ""
         given = as_lists(arguments) if self.lists else arguments
         if time.monotonic() > self._end:

@@ -15,6 +15,8 @@ from lib2048.notation import parse_board
 from lib2048.rules import Board, BoardLike
 from lib2048.validation import as_goal, as_path, as_seed, as_size, as_start
 
+Watcher = Callable[[Turn | None], None]
+
 
 class Game:
     """A game of 2048, with its score and every move so far.
@@ -55,8 +57,7 @@ class Game:
                     "expected them to agree, or only one of them"
                 )
         self._history = History(start)
-        # Called after each change with the turn just played, or None for an undo.
-        self._watchers: list[Callable[[Turn | None], None]] = []
+        self._watchers: list[Watcher] = []
 
     @property
     def board(self) -> Board:
@@ -128,7 +129,7 @@ class Game:
         """
         file = as_path(path)
         try:
-            content = self._encode()
+            content = self.to_bytes()
         except ValueError as error:
             raise ValueError(f"can't save {file}: {error}") from None
         write_atomically(file, content)
@@ -142,26 +143,38 @@ class Game:
         with as_path(path).open("rb") as file:
             content = file.read(saves.MOST_BYTES + 1)
         try:
-            return cls._decode(content)
+            return cls.from_bytes(content)
         except ValueError as error:
             raise ValueError(f"can't load {path}: {error}") from None
 
-    def _encode(self) -> bytes:
+    def to_bytes(self) -> bytes:
+        """Return what `save` writes."""
         return saves.encode(saves.SavedGame(self.seed, self.goal, self._history))
 
     @classmethod
-    def _decode(cls, content: bytes) -> Self:
+    def from_bytes(cls, content: bytes) -> Self:
+        """Return the game that `to_bytes` gave, or raise `ValueError`."""
         seed, goal, history = saves.decode(content)
         game = cls(seed=seed, goal=goal, board=history.start)
         game._history = history
         return game
+
+    def watch(self, watcher: Watcher) -> None:
+        """Have a function called after each move, with that move, and with None after
+        each undo. This is how a board follows its game.
+        """
+        self._watchers.append(watcher)
+
+    def unwatch(self, watcher: Watcher) -> None:
+        """Stop calling a function that was given to `watch`."""
+        self._watchers = [other for other in self._watchers if other != watcher]
 
     def _rng_for_turn(self, number: int) -> random.Random:
         # Each turn has a generator of its own, so undo has no random state to restore.
         return random.Random(f"{self.seed}/{number}")
 
     def _tell_watchers(self, turn: Turn | None) -> None:
-        for watcher in list(self._watchers):
+        for watcher in self._watchers:
             watcher(turn)
 
     def __getstate__(self) -> dict[str, Any]:

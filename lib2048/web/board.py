@@ -13,7 +13,7 @@ class WebBoard:
     def __init__(self, saved: str, seed: int) -> None:
         self.trouble = ""
         try:
-            game = Game._decode(saved.encode()) if saved else Game(seed=seed)
+            game = Game.from_bytes(saved.encode()) if saved else Game(seed=seed)
         except ValueError as error:
             game, self.trouble = Game(seed=seed), captions.not_resumed(str(error))
         self._controller = Controller(game)
@@ -26,6 +26,6 @@ class WebBoard:
     def saved(self) -> str:
         """Return the game in the saved-game format, or "" if it is too long for it."""
         try:
-            return self._controller.game._encode().decode()
+            return self._controller.game.to_bytes().decode()
         except ValueError:
             return ""

@@ -141,7 +141,7 @@ def play(
         saved = Game.load(file)
         if game is None:
             chosen = saved
-        elif game._encode() != saved._encode():
+        elif game.to_bytes() != saved.to_bytes():
             raise ValueError(
                 f"{autosave} holds another game, {saved!r}: expected either no game, "
                 "to resume that one, or another file"

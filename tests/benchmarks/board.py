@@ -1,4 +1,4 @@
-"""Time from key to redraw in JupyterLab, beside an empty message's round trip.
+"""Time from key to paint in JupyterLab, beside an empty message's round trip.
 
 Run `python -m tests.benchmarks.board`. `book/benchmarks.md` describes the method.
 """
@@ -29,9 +29,8 @@ import anywidget
 class Echo(anywidget.AnyWidget):
     _esm = """export default { render({ model, el }) {
         el.className = "echo";
-        let sentAt;
-        window.echo = () => { sentAt = performance.now(); model.send({}); };
-        model.on("msg:custom", () => window.answered(performance.now() - sentAt));
+        window.echo = () => model.send({});
+        model.on("msg:custom", () => window.answered());
     }}"""
 
 echo = Echo()
@@ -45,12 +44,12 @@ STOPWATCH = """() => {
         pressedAt = press.timeStamp;
         if (press.key === "e") echo();
     }, {capture: true});
-    window.answered = (trip) => {
+    window.answered = () => {
         document.body.getBoundingClientRect(); // Forces style and layout.
         const ready = performance.now() - pressedAt;
         // A task posted from an animation frame runs once that frame is painted.
         requestAnimationFrame(() => scheduler.postTask(
-            () => finish([ready, performance.now() - pressedAt, trip]),
+            () => finish([ready, performance.now() - pressedAt]),
             {priority: "user-blocking"},
         ));
     };
@@ -60,7 +59,7 @@ WATCH = """(moves) =>
 
 
 def time_key(page, key):
-    """Return milliseconds: until laid out, until painted, and an echo's bare trip."""
+    """Return milliseconds: until laid out, and until painted."""
     page.evaluate("arm()")
     page.keyboard.press(key, delay=REST_MS)
     return page.evaluate("timing")
@@ -88,17 +87,13 @@ def summary(times):
 
 
 def report(title, keys, echoes):
-    laid_out, painted, _ = zip(*keys, strict=True)
-    _, echo_painted, trip = zip(*echoes, strict=True)
+    ours, theirs = (summary([paint for _, paint in times]) for times in (keys, echoes))
     print(f"{title:40}  median     p95")
-    for name, times, baseline, baseline_times in [
-        ("key to layout", laid_out, "empty round trip", trip),
-        ("key to paint", painted, "key, empty round trip, paint", echo_painted),
-    ]:
-        ours, theirs = summary(times), summary(baseline_times)
-        print(f"  {name + ', ms':38} {ours[0]:7.1f} {ours[1]:7.1f}")
-        print(f"  {baseline + ', ms':38} {theirs[0]:7.1f} {theirs[1]:7.1f}")
-        print(f"  {'ratio':38} {ours[0] / theirs[0]:7.2f} {ours[1] / theirs[1]:7.2f}")
+    print(f"  {'key to paint, ms':38} {ours[0]:7.1f} {ours[1]:7.1f}")
+    print(
+        f"  {'key, empty round trip, paint, ms':38} {theirs[0]:7.1f} {theirs[1]:7.1f}"
+    )
+    print(f"  {'ratio':38} {ours[0] / theirs[0]:7.2f} {ours[1] / theirs[1]:7.2f}")
 
 
 def long_game():

@@ -15,7 +15,6 @@ from tests.browser.board import KEYS, Board
 from tests.browser.chromium import launch
 from tests.browser.site import SUB_PATH, serving
 
-FRAME_MS = 1000 / 60
 BYTES = """performance.getEntries().filter((entry) => entry.decodedBodySize)
     .map((entry) => [entry.name, entry.decodedBodySize])"""
 
@@ -81,7 +80,6 @@ def main():
             times = time_keys(page)
             median, p95 = summary(times)
             print(f"{len(times)} keys to redraw: median {median:.1f}, p95 {p95:.1f} ms")
-            print(f"p95 in frames at 60 Hz: {p95 / FRAME_MS:.2f}")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,10 @@ from playwright.sync_api import expect
 expect.set_options(timeout=30_000)
 
 IMPORTS = "from lib2048 import Game\nfrom lib2048.widgets import play"
+IDLE = (
+    "window.jupyterapp?.shell.currentWidget"
+    "?.sessionContext?.session?.kernel?.status === 'idle'"
+)
 SETTINGS = {
     "apputils-extension/notification": {"fetchNews": "false"},
     "notebook-extension/tracker": {"windowingMode": "none"},
@@ -44,14 +48,17 @@ class Server:
         for session in self.api("sessions"):
             self.api(f"sessions/{session['id']}", "DELETE")
 
-    def open(self, page, *cells, app="lab"):
-        """Write a notebook of these code cells, and open it."""
+    def write(self, *cells):
+        """Write a notebook of these code cells, and return its name."""
         name = f"{secrets.token_hex(4)}.ipynb"
         kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
         cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
         notebook = nbformat.v4.new_notebook(cells=cells, metadata=kernel)
         nbformat.write(notebook, self.folder / name)
-        return self.open_file(page, name, app)
+        return name
+
+    def open(self, page, *cells, app="lab"):
+        return self.open_file(page, self.write(*cells), app)
 
     def open_file(self, page, name, app="lab"):
         workspace = f"lab/workspaces/{secrets.token_hex(4)}/tree"
@@ -84,11 +91,7 @@ class Notebook:
         )
 
     def wait_until_idle(self):
-        self.page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget"
-            "?.sessionContext?.session?.kernel?.status === 'idle'",
-            timeout=60_000,
-        )
+        self.page.wait_for_function(IDLE, timeout=60_000)
 
     def run(self, index, wait=True):
         """Run one cell, and return its output area."""

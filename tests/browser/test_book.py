@@ -33,6 +33,7 @@ def pages_of(book):
     return sorted(path.relative_to(book).as_posix() for path in pages)
 
 
+@pytest.mark.slow
 def test_every_page_fits_a_phone_with_no_error_or_outside_request(page, book, address):
     problems = watch(page, address)
     page.set_viewport_size({"width": 360, "height": 740})

@@ -41,7 +41,7 @@ def board_on(page, address):
 def wait_until_kept(page, game):
     page.wait_for_function(
         "(text) => Object.values(localStorage).includes(text)",
-        arg=game._encode().decode(),
+        arg=game.to_bytes().decode(),
     )
 
 
@@ -155,6 +155,7 @@ def test_an_endless_loop_spares_the_board_and_can_be_stopped(page, served, probl
     expect(exercise.check("6 * 7")).to_have_text("42")
 
 
+@pytest.mark.slow
 def test_every_printed_solution_passes_in_the_browsers_python(page, served, problems):
     jobs = []
     for path in NOTEBOOKS:
@@ -221,6 +222,7 @@ def book_without_npm(tmp_path, monkeypatch, capsys):
     return tmp_path / SUB_PATH
 
 
+@pytest.mark.slow
 def test_without_npm_the_same_files_come_from_the_cdn(
     page, book, served, book_without_npm
 ):

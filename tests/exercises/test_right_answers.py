@@ -11,6 +11,7 @@ import pytest
 import lib2048
 from lib2048 import empty_cells, is_game_over, merge, move, place
 from lib2048.exercises import check
+from lib2048.exercises.catalog import EXERCISES
 from lib2048.plots import draw_board
 
 
@@ -95,6 +96,18 @@ def draw_from_the_bottom(board):
     return figure
 
 
+# The checker's answers come from the library, so these hold both to the game.
+BOARD = ((2, 2), (8, 0))
+WORKED_BY_HAND = {
+    "make_board": ((2,), ((0, 0), (0, 0))),
+    "place": ((BOARD, (1, 1), 4), ((2, 2), (8, 4))),
+    "merge": (((2, 2, 2, 4, 4, 8),), (4, 2, 8, 8)),
+    "move_row": (((2, 2, 0, 2), False), (0, 0, 2, 4)),
+    "transpose": ((BOARD,), ((2, 8), (2, 0))),
+    "move": ((BOARD, "down"), ((2, 0), (8, 2))),
+    "move_score": ((BOARD, "left"), 4),
+    "is_game_over": ((((2, 4), (4, 2)),), True),
+}
 LIBRARY = "make_board place merge move_row transpose move move_score put_random_piece"
 RIGHT = [
     *((name, getattr(lib2048, name)) for name in LIBRARY.split()),
@@ -134,3 +147,16 @@ def test_success_counts_the_cases_and_points_to_the_solution():
         "Compare yours with the solution that is folded below."
     )
     assert "needs lists" in str(check("merge", merge_on_lists))
+
+
+@pytest.mark.parametrize("name", WORKED_BY_HAND)
+def test_the_checkers_own_answers_are_right(name):
+    arguments, answer = WORKED_BY_HAND[name]
+    assert EXERCISES[name].right(*arguments) == answer
+
+
+def test_a_merge_that_makes_the_wrong_tile_fails():
+    def seven(row):
+        return tuple(7 if tile not in row else tile for tile in merge_on_tuples(row))
+
+    assert not check("merge", seven).passed

@@ -9,6 +9,7 @@ import pytest
 
 import lib2048
 from lib2048 import DIRECTIONS
+from lib2048.answers.statements import parse_cell
 from tests.chapters import FOLDER, cells_of, has_tag
 
 # What each chapter builds, and where the library keeps it.
@@ -52,7 +53,7 @@ class Bare(ast.NodeTransformer):
 def definitions(source):
     """Return the last definition of each top-level name, as normalised code."""
     found = {}
-    for node in Bare().visit(ast.parse(source)).body:
+    for node in map(Bare().visit, parse_cell(source)):
         match node:
             case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
                 found[name] = ast.unparse(node)

@@ -25,7 +25,7 @@ def test_a_board_resumes_the_game_that_it_saved():
 def test_a_board_says_so_when_it_cannot_resume():
     board = WebBoard("{", seed=1)
     assert "cut short" in board.trouble
-    assert board.saved().encode() == Game(seed=1)._encode()
+    assert board.saved().encode() == Game(seed=1).to_bytes()
 
 
 def test_a_cell_has_the_chapters_names_as_far_as_they_can_be_had():
