@@ -4,14 +4,7 @@ It follows the chapter on 2048 in Tyr Chen's Racket book, and the rules of Gabri
 Cirulli's original game. Importing it loads nothing outside the standard library.
 """
 
-from lib2048.board.paths import tile_paths
-from lib2048.drawing.pictures import show, to_svg
-from lib2048.game import Game
-from lib2048.language import set_language
-from lib2048.notation import format_board, parse_board
-from lib2048.rules import (
-    DIRECTIONS,
-    choose,
+from lib2048.checked import (
     empty_cells,
     freeze,
     init_board,
@@ -30,8 +23,14 @@ from lib2048.rules import (
     place,
     put_random_piece,
     take_turn,
+    tile_paths,
     transpose,
 )
+from lib2048.drawing.pictures import show, to_svg
+from lib2048.game import Game
+from lib2048.language import set_language
+from lib2048.notation import format_board, parse_board
+from lib2048.rules import DIRECTIONS, choose
 
 __all__ = [
     "DIRECTIONS",

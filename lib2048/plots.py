@@ -7,6 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import FancyBboxPatch
 
+from lib2048.checked import checking, rows_of_numbers
 from lib2048.drawing.style import (
     BOARD_COLOR,
     DARK_INK,
@@ -56,6 +57,9 @@ def draw_board(board: BoardLike) -> Figure:
         for c, tile in enumerate(row):
             draw_tile(axes, (r, c), tile)
     return figure
+
+
+draw_board = checking(draw_board, __name__, board=rows_of_numbers)
 
 
 def chart(x_label: str, y_label: str) -> tuple[Figure, Axes]:

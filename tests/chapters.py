@@ -17,7 +17,7 @@ Printed = namedtuple("Printed", "name task work answer solution")
 
 
 def cells_of(path, kind=None):
-    cells = nbformat.from_dict(read_notebook(path)).cells
+    cells = nbformat.v4.to_notebook_json(read_notebook(path)).cells
     return [cell for cell in cells if kind in (None, cell.cell_type)]
 
 

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from lib2048.exercises.catalog import EXERCISES
 from lib2048.exercises.diagnosis import diagnose
-from lib2048.exercises.exercise import Finding, Function, Trial
+from lib2048.exercises.exercise import Finding, Trial
 from lib2048.exercises.report import Report
-from lib2048.exercises.runner import Failed, Runner, adapted, parameters_of
-from lib2048.exercises.watchdog import Stopped
+from lib2048.exercises.runner import Failed, Runner
+from lib2048.guard.calling import Function, adapted, parameters_of
+from lib2048.guard.stand_ins import Refused
+from lib2048.guard.watchdog import Stopped
 from lib2048.language import say
 from lib2048.validation import quote
 
@@ -77,7 +79,9 @@ def attempt(runner: Runner) -> Attempt:
     with runner.running():
         for arguments in cases:
             trials.append(runner.judge(runner.call(arguments)))
-            if isinstance(trials[-1].error, Stopped | RecursionError | MemoryError):
+            if isinstance(
+                trials[-1].error, Stopped | Refused | RecursionError | MemoryError
+            ):
                 break
         if review and all(trial.ok for trial in trials):
             try:

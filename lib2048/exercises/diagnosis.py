@@ -1,22 +1,15 @@
 """Work out what went wrong from a function's behaviour. Its source is never read."""
 
-import sysconfig
-import traceback
-from pathlib import Path
 from typing import Any
 
 from lib2048.exercises.exercise import Finding, Trial
-from lib2048.exercises.runner import Runner, parameters_of
-from lib2048.exercises.values import Other, plain, without_addresses
-from lib2048.exercises.watchdog import Stopped
+from lib2048.exercises.runner import Runner
+from lib2048.guard.blame import describe
+from lib2048.guard.calling import parameters_of
+from lib2048.guard.stand_ins import Refused
+from lib2048.guard.values import Other, plain, without_addresses
+from lib2048.guard.watchdog import Stopped
 from lib2048.language import say
-
-NOT_THE_READERS = (
-    str(Path(__file__).parents[1]),
-    sysconfig.get_path("stdlib"),
-    sysconfig.get_path("purelib"),
-    "/lib/python3",  # in a browser
-)
 
 
 def diagnose(runner: Runner, trials: list[Trial]) -> Finding:
@@ -35,6 +28,8 @@ def cause_of(
             "Your function is too slow for all the cases to be tried. Does it do some "
             "of its work many times over?"
         )
+    if isinstance(failure.error, Refused | SystemExit):
+        return harmful_call(getattr(failure.error, "name", "sys.exit"))
     if isinstance(failure.error, Stopped | MemoryError):
         return "endless-loop", say(
             "Your function was still running after more than a second, so it was "
@@ -112,10 +107,20 @@ def evidence_of(failure: Trial, runner: Runner) -> list[tuple[str, Any]]:
     return evidence
 
 
-def describe(error: BaseException) -> str:
-    """Return an error's message, under the reader's own line that led to it."""
-    message = without_addresses("".join(traceback.format_exception_only(error)))
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith(NOT_THE_READERS)]
-    where = [f"line {f.lineno}, in {f.name}: {f.line or ''}\n" for f in own[-1:]]
-    return "".join(where) + message.strip()[:400]
+def harmful_call(call: str) -> tuple[str, str]:
+    """Return the name of the mistake, and a sentence, for a call that was refused."""
+    if call == "input":
+        return "calls-input", say(
+            "Your function calls input(), which waits for somebody to type. All that "
+            "it needs to know is in its arguments."
+        )
+    if call == "time.sleep":
+        return "calls-sleep", say(
+            "Your function calls time.sleep(), and the check would have to wait for "
+            "it in every case. Take that call out."
+        )
+    return "calls-exit", say(
+        "Your function calls {call}(), which would end Python itself. To leave a "
+        "function, use return.",
+        call=call,
+    )

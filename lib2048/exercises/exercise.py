@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from lib2048.guard.calling import Function
+
 Arguments = tuple[Any, ...]
-Function = Callable[..., Any]
 
 
 class Trial(NamedTuple):

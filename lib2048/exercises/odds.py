@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from lib2048.exercises.exercise import Finding, Function
+from lib2048.exercises.exercise import Finding
 from lib2048.figures import heat_map
+from lib2048.guard.calling import Function
 from lib2048.language import say
 from lib2048.rules import Board, Cell, empty_cells
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 from lib2048.drawing.layout import SMALL, side_by_side, stacked
 from lib2048.drawing.pictures import Picture, picture_of
 from lib2048.exercises.exercise import Finding
-from lib2048.exercises.values import is_grid, is_row
+from lib2048.guard.values import is_grid, is_row
 from lib2048.language import say
 
 GREEN, AMBER, GREY = "#3d9a50", "#e08a1e", "#9a9a9a"

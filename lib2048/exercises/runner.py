@@ -1,18 +1,16 @@
-"""Call the reader's function: with a time limit, and with its printing held back."""
+"""Call the reader's function on an exercise's cases, and judge its answers."""
 
 import contextlib
-import inspect
-import io
-import math
 import random
-import sys
 import time
 from collections.abc import Iterator
 from typing import Any
 
-from lib2048.exercises.exercise import Arguments, Exercise, Function, Trial
-from lib2048.exercises.values import as_lists, plain
-from lib2048.exercises.watchdog import Stopped, stopping_when
+from lib2048.exercises.exercise import Arguments, Exercise, Trial
+from lib2048.guard import FAILURES, Sink, guarding
+from lib2048.guard.calling import Function, parameters_of
+from lib2048.guard.values import as_lists, plain
+from lib2048.guard.watchdog import Stopped
 
 SECONDS_A_CALL = 1.5
 SECONDS_IN_ALL = 30
@@ -27,48 +25,6 @@ class Failed(Exception):
         self.trial = trial
 
 
-class Sink(io.TextIOBase):
-    """Keeps the beginning of what is printed."""
-
-    def __init__(self, limit: int) -> None:
-        self.limit, self.text = limit, ""
-
-    def write(self, text: str) -> int:
-        self.text += text[: self.limit - len(self.text)]
-        return len(text)
-
-
-def parameters_of(function: Function) -> list[str]:
-    """Return the names of a function's parameters."""
-    return list(inspect.signature(function).parameters)
-
-
-def adapted(function: Function, names: list[str]) -> Function | None:
-    """Return a way to pass it these arguments in order, or None if there is none."""
-    try:
-        signature = inspect.signature(function)
-    except ValueError:  # A built-in that doesn't say.
-        return function
-
-    def takes(*arguments: str, **keywords: str) -> bool:
-        try:
-            return bool(signature.bind(*arguments, **keywords))
-        except TypeError:
-            return False
-
-    *first, last = names
-    n = len(first)
-    if takes(*names):
-        return function
-    if takes(*first, **{last: last}):
-        return lambda *given: function(
-            *given[:n], **dict(zip([last], given[n:], strict=False))
-        )
-    if last == "rng" and takes(*first):  # It draws its numbers some other way.
-        return lambda *given: function(*given[:n])
-    return None
-
-
 class Runner:
     """Runs one function on cases, giving it either tuples or lists."""
 
@@ -78,23 +34,18 @@ class Runner:
         wants_rng = parameters_of(exercise.right)[-1] == "rng"
         self.rng = (random.Random(SEED),) if wants_rng else ()
         self._sink = Sink(MOST_PRINTED)
-        self._deadline = math.inf
         self._end = time.monotonic() + SECONDS_IN_ALL
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
         """Prepare for calls, and leave everything as it was afterwards."""
-        with contextlib.ExitStack() as stack:
-            stack.callback(random.setstate, random.getstate())
-            random.seed(SEED)
-            stack.enter_context(contextlib.redirect_stdout(self._sink))
-            stack.enter_context(contextlib.redirect_stderr(self._sink))
-            if capture := sys.modules.get("IPython.utils.capture"):  # Pictures, too.
-                stack.enter_context(capture.capture_output(stdout=False, stderr=False))
-            stack.enter_context(
-                stopping_when(lambda: time.monotonic() > self._deadline)
-            )
-            yield
+        state = random.getstate()
+        random.seed(SEED)
+        try:
+            with guarding(self._sink, self.function) as self._watchdog:
+                yield
+        finally:
+            random.setstate(state)
 
     def call(self, arguments: Arguments) -> Trial:
         """Call the function once, without judging its answer."""
@@ -104,12 +55,11 @@ class Runner:
             self.out_of_time = True
             return Trial(arguments, error=Stopped())
         try:
-            try:
-                self._deadline = time.monotonic() + SECONDS_A_CALL
-                answer = plain(self.exercise.read(self.function(*given, *self.rng)))
-            finally:
-                self._deadline = math.inf
-        except (Exception, Stopped, SystemExit) as error:
+            answer = self._watchdog.call(
+                lambda: plain(self.exercise.read(self.function(*given, *self.rng))),
+                SECONDS_A_CALL,
+            )
+        except FAILURES as error:
             return Trial(arguments, error=error, printed=self._sink.text)
         changed = self.lists and given != as_lists(arguments)
         return Trial(arguments, answer, False, None, changed, self._sink.text)

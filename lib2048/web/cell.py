@@ -8,7 +8,7 @@ import traceback
 from typing import Any
 
 from lib2048.exercises.report import Report
-from lib2048.exercises.runner import Sink
+from lib2048.guard import Sink
 
 FILE = "<your code>"
 MOST_PRINTED = 3000  # characters

@@ -127,7 +127,7 @@ def print_speeds():
     if "akioi-2048" in rounds:
         pairs = zip(rounds["lib2048.batch"], rounds["akioi-2048"], strict=True)
         ratios = ", ".join(f"{ours[0] / theirs[0]:.1f}" for ours, theirs in pairs)
-        print(f"lib2048.batch over akioi-2048, by round (target 40): {ratios}")
+        print(f"lib2048.batch over akioi-2048, by round: {ratios}")
 
 
 def print_memory():
@@ -135,7 +135,7 @@ def print_memory():
         print("Peak memory can't be measured on this system.")
         return
     peak = int(subprocess.check_output([sys.executable, "-c", MILLION]))
-    print(f"Peak memory of a million games (target 300): {peak / 1e6:.0f} MB")
+    print(f"Peak memory of a million games: {peak / 1e6:.0f} MB")
 
 
 def main():

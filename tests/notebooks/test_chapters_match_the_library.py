@@ -55,6 +55,8 @@ def definitions(source):
     found = {}
     for node in map(Bare().visit, parse_cell(source)):
         match node:
+            case ast.Assign(value=ast.Call(func=ast.Name(id="checking"))):
+                pass  # The same function, behind a check of its input.
             case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
                 found[name] = ast.unparse(node)
     return found

@@ -9,7 +9,7 @@ from lib2048.exercises.catalog.merging import Merge, merge_mistakes
 from lib2048.exercises.catalog.sliding import with_merge, with_move_row
 from lib2048.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
 from lib2048.exercises.odds import new_tile, review_odds, row_first_chance
-from lib2048.exercises.values import is_grid, is_near
+from lib2048.guard.values import is_grid, is_near
 from lib2048.rules import Board, Cell, empty_cells, move, move_left, put_random_piece
 
 

@@ -10,10 +10,10 @@ from lib2048.exercises.exercise import (
     Arguments,
     Exercise,
     Finding,
-    Function,
     acts_like,
     shows_sign,
 )
+from lib2048.guard.calling import Function
 from lib2048.language import say
 from lib2048.rules import Board, transpose
 

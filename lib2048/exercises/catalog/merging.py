@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from lib2048.exercises import cases
 from lib2048.exercises.exercise import Exercise, Mistake, acts_like, shows_sign
-from lib2048.exercises.values import is_row
+from lib2048.guard.values import is_row
 from lib2048.rules import Row, merge
 
 Merge = Callable[[Row], Row]

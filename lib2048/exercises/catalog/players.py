@@ -6,7 +6,7 @@ from typing import Any
 
 from lib2048.exercises import cases
 from lib2048.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
-from lib2048.exercises.values import is_near
+from lib2048.guard.values import is_near
 from lib2048.rules import (
     DIRECTIONS,
     Board,

@@ -12,7 +12,7 @@ from lib2048.exercises.exercise import (
     shows_sign,
 )
 from lib2048.exercises.odds import new_tile
-from lib2048.exercises.values import is_row
+from lib2048.guard.values import is_row
 from lib2048.rules import Board, Row, merge, move, move_row, transpose
 
 MoveRow = Callable[..., Row]

@@ -1,0 +1,88 @@
+"""Stop a function that runs too long, by raising `Stopped` inside it."""
+
+import contextlib
+import math
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+
+class Stopped(BaseException):
+    """Not an `Exception`, so that the reader's `except Exception` lets it pass."""
+
+
+class Watchdog:
+    """Within `watching()`, it puts a time limit on each `call`."""
+
+    def __init__(self) -> None:
+        self._deadline = math.inf
+        self._biting = threading.Lock()
+
+    def call(self, function: Callable[[], Result], seconds: float) -> Result:
+        """Return the function's result. `Stopped` comes out of here, or not at all."""
+        try:
+            self._deadline = time.monotonic() + seconds
+            return function()
+        finally:
+            self._deadline = math.inf
+            # A function that was waiting, and not running, has not yet felt the bite.
+            # Python delivers it at the next call, which must not be in Jupyter's code.
+            with self._biting:
+                pass
+            self._is_overdue()
+
+    def watching(self) -> contextlib.AbstractContextManager[None]:
+        """Return the context in which calls are watched."""
+        has_threads = sys.platform != "emscripten"
+        return self._from_a_thread() if has_threads else self._from_within()
+
+    def _is_overdue(self) -> bool:
+        return time.monotonic() > self._deadline
+
+    @contextlib.contextmanager
+    def _from_a_thread(self) -> Iterator[None]:
+        """Watch from another thread, which costs the watched code nothing."""
+        import ctypes
+
+        interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
+        watched = ctypes.c_ulong(threading.get_ident())
+        done = threading.Event()
+
+        def watch() -> None:
+            while not done.wait(0.05):
+                with self._biting:
+                    if self._is_overdue():
+                        interrupt(watched, ctypes.py_object(Stopped))
+
+        threading.Thread(target=watch, daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
+
+    @contextlib.contextmanager
+    def _from_within(self) -> Iterator[None]:
+        """A browser has no threads: look at each turn of a loop and at each call."""
+        monitoring = vars(sys)["monitoring"]  # Python 3.12 and later, as the book's is.
+        tool, events = 4, (monitoring.events.JUMP, monitoring.events.PY_START)
+        steps = 0
+
+        def step(*_: object) -> None:
+            nonlocal steps
+            steps += 1
+            if steps % 16 == 0 and self._is_overdue():
+                raise Stopped
+
+        monitoring.use_tool_id(tool, "lib2048")
+        try:
+            for event in events:
+                monitoring.register_callback(tool, event, step)
+            monitoring.set_events(tool, sum(events))
+            yield
+        finally:
+            monitoring.set_events(tool, 0)
+            monitoring.free_tool_id(tool)

@@ -1,0 +1,70 @@
+"""The checker does a real kernel no harm."""
+
+import time
+
+import pytest
+from jupyter_client.manager import run_kernel
+
+
+@pytest.fixture(scope="module")
+def kernel():
+    with run_kernel(kernel_name="python3") as client:
+        yield client
+
+
+def printed_by(kernel, source):
+    texts = []
+    kernel.execute_interactive(
+        source,
+        output_hook=lambda message: texts.append(message["content"].get("text", "")),
+        stdin_hook=lambda message: pytest.fail("the kernel asked for input"),
+        timeout=60,
+    )
+    return "".join(texts)
+
+
+def checking(line):
+    return f"""import sys, threading, time
+from time import sleep as pause
+from lib2048 import merge
+from lib2048.exercises import check
+def my_merge(row):
+    {line}
+    return merge(row)
+print(check("merge", my_merge))"""
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("time.sleep(10)", "calls time.sleep()"),
+        ("pause(10)", "calls time.sleep()"),
+        ("exit()", "calls exit()"),
+        ("quit()", "calls quit()"),
+        ("sys.exit(1)", "calls sys.exit()"),
+        ("input('row?')", "calls input()"),
+    ],
+)
+def test_a_harmful_call_is_named_with_its_line(kernel, line, named):
+    report = printed_by(kernel, checking(line))
+    assert named in report and f"in my_merge: {line}" in report
+    restored = "print(pause is time.sleep, pause.__name__, type(exit).__name__)"
+    assert printed_by(kernel, restored) == "True sleep ZMQExitAutocall\n"
+
+
+def test_a_short_sleep_is_skipped(kernel):
+    assert "right in all" in printed_by(kernel, checking("time.sleep(0.5)"))
+
+
+def test_an_interrupt_of_a_call_that_is_overdue_leaves_the_kernel_whole(
+    kernel, tmp_path
+):
+    flag = tmp_path / "waiting"
+    line = f"open({str(flag)!r}, 'w').close(); len(row) or threading.Event().wait(3)"
+    kernel.execute(checking(line), stop_on_error=False)
+    while not flag.exists():
+        time.sleep(0.05)
+    time.sleep(2)
+    kernel.parent.interrupt_kernel()
+    assert printed_by(kernel, "time.sleep(0.3); print(6 * 7)") == "42\n"
+    assert "right in all" in printed_by(kernel, checking("pass"))
