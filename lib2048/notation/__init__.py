@@ -1,11 +1,11 @@
 """Boards as text: a forgiving reader beside a printer."""
 
-import json
 import math
 import re
 from decimal import Decimal
+from json import detect_encoding
 
-from lib2048.notation.tables import EMPTY_CELL, find_table, has_blank_edge
+from lib2048.notation.tables import EMPTY_CELL, find_table
 from lib2048.rules import Board, BoardLike
 from lib2048.validation import as_board, as_grid, quote
 
@@ -20,7 +20,7 @@ def parse_board(text: str | bytes) -> Board:
 
     Rows are lines, or bracketed groups, or are separated by `/`. Cells are separated
     by spaces, commas, semicolons, tabs or bars. An empty cell is 0, a dot or a blank.
-    Titles and borders are passed over. Anything unclear raises `ValueError`.
+    Titles, borders and labels are passed over. Anything unclear raises `ValueError`.
 
     >>> parse_board("2 . / 16 4")
     ((2, 0), (16, 4))
@@ -53,11 +53,6 @@ def read_grid(text: str | bytes) -> Board:
         raise ValueError(
             f"no board was found in {quote(text)}: expected rows such as '2 0 / 0 4'"
         )
-    if len(table) != len(table[0]) and has_blank_edge(table):
-        raise ValueError(
-            f"found {len(table)} rows of {len(table[0])} cells, and can't tell whether "
-            "the blanks at the edge are cells: expected 0 in each empty cell"
-        )
     rows = [[read_cell(cell, r) for cell in row] for r, row in enumerate(table, 1)]
     side = math.isqrt(len(rows[0]))
     if len(rows) == 1 and side > 2 and side * side == len(rows[0]):
@@ -67,6 +62,7 @@ def read_grid(text: str | bytes) -> Board:
 
 def read_cell(cell: str, row_number: int) -> int:
     """Return the number in a cell."""
+    cell = cell.strip("_")
     if EMPTY_CELL.fullmatch(cell):
         return 0
     if THOUSANDS.fullmatch(cell):
@@ -91,6 +87,7 @@ def as_text(text: object) -> str:
         raise ValueError(
             f"expected at most 64 kB of board text, got more: {quote(head)}"
         )
-    if isinstance(text, bytes):
-        return text.decode(json.detect_encoding(text), errors="replace")
-    return text
+    try:
+        return text if isinstance(text, str) else text.decode(detect_encoding(text))
+    except UnicodeDecodeError as error:
+        raise ValueError(f"expected text in UTF-8 or UTF-16, but {error}") from None

@@ -56,7 +56,8 @@ def test_boards_as_people_type_them(name):
         "0;2\n1.024;4",
         "sep=;\n;2\n1024;4",
         "0,2,\n1024,4,",
-        "My game,,\n,,\n,0,2\n,1024,4\n,,\n",
+        "My game,\n,\n0,2\n1024,4\n,\n",
+        ",0,2\n,1024,4",
         "A,B\n0,2\n1024,4",
         "Score: 16\n0 2\n1024 4\nBest: 32",
         "Game two (of 3) so far\n[0, 2]\n[1024, 4]",
@@ -67,6 +68,8 @@ def test_boards_as_people_type_them(name):
         "┌────┬───┐\n│    │ 2 │\n├────┼───┤\n│1024│ 4 │\n└────┴───┘",
         "0 2\n1024 4".encode("utf-16"),
         "0 2\n1024 4".encode("utf-8-sig"),
+        "0 2\n1024 4".encode("utf-16-be"),
+        "棋盘\n0 2\n1024 4".encode(),
     ],
 )
 def test_their_relatives(text):
@@ -99,6 +102,8 @@ def test_their_relatives(text):
         ("2 0\n0 0" + " " * 64_000, "64 kB"),
         ("２" * 22_000, "64 kB"),  # noqa: RUF001 - three bytes each
         (None, "as text"),
+        ("Größe\n2 0\n0 0".encode("cp1252"), "UTF-8.*0xf6 in position 2"),
+        ("2 0\n0 0".encode("utf-16")[:-1], "UTF-16.*truncated"),
     ],
     ids=lambda value: str(value)[:20],
 )
