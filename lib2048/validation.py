@@ -65,7 +65,17 @@ def as_path(path: object) -> Path:
     """Return the place of a file, with `~` for the home folder."""
     if not isinstance(path, str | PathLike) or not Path(path).name:
         raise ValueError(f"expected a file name such as 'game.json', got {quote(path)}")
-    return Path(path).expanduser()
+    return expanded(path)
+
+
+def expanded(path: str | PathLike[str]) -> Path:
+    """Return a path with the home folder in place of `~`."""
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        raise ValueError(
+            f"can't find the home folder that {path} begins with"
+        ) from None
 
 
 def as_items(value: Any) -> Sequence[Any] | None:

@@ -4,11 +4,14 @@ import json
 import os
 import socket
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from typing import NamedTuple
 from urllib.request import ProxyHandler, Request, build_opener
 from uuid import uuid4
+
+LIB2048 = [sys.executable, "-m", "lib2048"]
 
 
 class Server(NamedTuple):
@@ -33,20 +36,21 @@ def free_port():
 
 
 @contextmanager
-def running_lab(lib2048, folder, **variables):
+def running_lab(lib2048, folder, *more, **variables):
     """Start `lab` in the folder, where `lib2048` is the command's first words."""
     port, token, log = free_port(), uuid4().hex, folder / "lab.log"
     environment = os.environ | {
         "JUPYTER_CONFIG_DIR": str(folder / "config"),
         "JUPYTER_DATA_DIR": str(folder / "data"),
         "JUPYTER_RUNTIME_DIR": str(folder / "runtime"),
+        "IPYTHONDIR": str(folder / "ipython"),
         "JUPYTER_TOKEN": token,
         **variables,
     }
     options = ["--port", str(port), "--ip=127.0.0.1", "--no-browser", "--allow-root"]
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [*lib2048, "lab", *options],
+            [*lib2048, "lab", *options, *more],
             cwd=folder,
             env=environment,
             stdin=subprocess.DEVNULL,
@@ -62,4 +66,7 @@ def running_lab(lib2048, folder, **variables):
         yield Server(process, f"http://127.0.0.1:{port}/", token)
     finally:
         process.terminate()
-        process.wait(60)
+        try:
+            process.wait(30)
+        finally:
+            process.kill()

@@ -5,7 +5,6 @@ Each page is whole without JavaScript. What the scripts need is left in it as JS
 
 import ast
 import json
-import shutil
 import tomllib
 import zipfile
 from html import escape
@@ -18,12 +17,12 @@ from sphinx.util.docutils import SphinxDirective
 
 import lib2048
 from lib2048 import Game
-from lib2048.answers.notebooks import code_cells, read_notebook
+from lib2048.answers.notebooks import code_cells, notebook_bytes, read_notebook, unrun
 from lib2048.answers.statements import definitions_before, last_call
 from lib2048.board import captions
 from lib2048.board.controller import Controller, view_setup
 from lib2048.drawing.pictures import picture_of
-from lib2048.language import current_language
+from lib2048.language import current_language, languages
 
 PACKAGE = Path(lib2048.__file__).parent
 
@@ -106,6 +105,7 @@ def add_settings(
         "base": app.config.runtime_base,
         "pins": pins,
         "language": current_language(),
+        "editions": languages(),
         "labels": captions.book_labels(),
     }
     context["metatags"] = context.get("metatags", "") + json_script(
@@ -120,7 +120,7 @@ def add_files(app: Sphinx, error: Exception | None) -> None:
     for notebook in app.srcdir.rglob("*.ipynb"):
         copy = app.outdir / "notebooks" / notebook.relative_to(app.srcdir)
         copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(notebook, copy)
+        copy.write_bytes(notebook_bytes(unrun(read_notebook(notebook))))
     layers = tomllib.loads((app.srcdir / "layers.toml").read_text(encoding="utf-8"))
     portable = layers["portable"]["modules"] + layers["rules"]["modules"]
     with zipfile.ZipFile(

@@ -39,6 +39,7 @@ export function createEditor(code, { onChange, onRun }) {
   const root = element("div", { class: "live-editor" }, area);
   /** @type {any} */
   let editor;
+  let isReplacing = false;
 
   whenSeen(root, async () => {
     const ace = await loadAce();
@@ -60,18 +61,20 @@ export function createEditor(code, { onChange, onRun }) {
       wrap: true,
     });
     editor.renderer.setScrollMargin(6, 6);
-    editor.on("change", () => onChange(editor.getValue()));
+    // Ace is still at work when it tells of a change, and `onChange` may replace the text.
+    editor.on("change", () => isReplacing || queueMicrotask(() => onChange(editor.getValue())));
     editor.commands.addCommand({ name: "check", bindKey: "Shift-Enter", exec: onRun });
     if (hadFocus) editor.focus();
     const follow = new MutationObserver(() => editor.setTheme(theme()));
     follow.observe(document.documentElement, { attributeFilter: ["data-theme"] });
   });
 
-  /** @param {string} text */
+  /** @param {string} text It is not the reader's typing, so `onChange` is not told. */
   function replace(text) {
-    if (editor) editor.setValue(text, -1);
+    isReplacing = true;
+    if (editor) editor.setValue(text, 1);
     else area.value = text;
-    onChange(text);
+    isReplacing = false;
   }
 
   return { root, replace };

@@ -3,7 +3,7 @@
 import { button, element } from "./dom.js";
 import { createEditor } from "./live-editor.js";
 import { dataIn, labels, startWorker } from "./live-page.js";
-import { recall, remember } from "./storage.js";
+import { shared } from "./storage.js";
 
 const PATIENCE_MS = 70_000; // More than the checker allows itself.
 
@@ -25,8 +25,8 @@ function download(name, text) {
 /** @param {Element} cell */
 function bringToLife(cell) {
   const { name, source, preamble } = dataIn(cell);
-  const key = `code.${name}`;
-  let code = recall(key) ?? source;
+  const stored = shared(`code.${name}`, follow);
+  let code = stored.value() ?? source;
   /** @type {string | undefined} What Reset took away, until the next change. */
   let beforeReset;
 
@@ -40,8 +40,23 @@ function bringToLife(cell) {
 
   /** @param {string} text */
   function onChange(text) {
+    const outcome = stored.store(text);
+    if (outcome !== "overtaken") take(text, outcome === "kept" ? "" : labels.notKept);
+  }
+
+  /** @param {string} text What the reader has written in another tab. */
+  function follow(text) {
+    editor.replace(text);
+    take(text, labels.followed);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} remark
+   */
+  function take(text, remark) {
     code = forPrint.textContent = text;
-    warning.textContent = remember(key, code) ? "" : labels.notKept;
+    warning.textContent = remark;
     beforeReset = undefined;
     reset.textContent = labels.reset;
   }
@@ -49,6 +64,7 @@ function bringToLife(cell) {
   function toggleReset() {
     const [old, restored] = [code, beforeReset];
     editor.replace(restored ?? source);
+    onChange(restored ?? source);
     output.replaceChildren();
     if (restored !== undefined || old === source) return;
     beforeReset = old;

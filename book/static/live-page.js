@@ -10,13 +10,21 @@ export function dataIn(place, selector = "script.data") {
 
 /**
  * @type {{base: string, pins: Record<string, string>, language: string,
- *   labels: Record<string, string>}}
+ *   editions: string[], labels: Record<string, string>}}
  */
 const settings = dataIn(document, ".live-settings");
 export const { labels, language } = settings;
 
 /** The folder that this page's edition of the book is in. */
 export const bookRoot = new URL("..", import.meta.url);
+
+/** The path of this page in each language, with English first. */
+export function pathInEachEdition() {
+  const page = location.pathname.slice(bookRoot.pathname.length) || "index.html";
+  const [english] = settings.editions;
+  const root = new URL(language === english ? "." : "..", bookRoot).pathname;
+  return settings.editions.map((code) => `${root}${code === english ? "" : `${code}/`}${page}`);
+}
 
 /**
  * The address of a pinned package: in the book's own files, or on the CDN.

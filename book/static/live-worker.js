@@ -17,12 +17,12 @@ const HANDLERS = {
   },
   open({ saved, seed }) {
     board = pyodide.pyimport("lib2048.web.board").WebBoard(saved, seed);
-    postMessage({ type: "opened", trouble: board.trouble });
+    postMessage({ type: "opened", trouble: board.trouble, saved });
   },
-  event({ event }) {
-    postMessage({ type: "frame", text: board.answer(JSON.stringify(event)) });
-    if (!["look", "hint", "continue"].includes(event.type))
-      postMessage({ type: "saved", text: board.saved() });
+  event({ event, opening }) {
+    const text = board.answer(JSON.stringify(event));
+    const saved = ["look", "hint"].includes(event.type) ? undefined : board.saved();
+    postMessage({ type: "frame", text, saved, opening });
   },
   run({ preamble, source }) {
     const runCell = pyodide.pyimport("lib2048.web.cell").run_cell;

@@ -1,11 +1,16 @@
 """Read and write notebooks, as the JSON that they are, with no Jupyter at hand."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 
+from lib2048.language import ENGLISH, languages
+
 Notebook = dict[str, Any]
 Cell = dict[str, Any]
+
+CHOICE_OF_LANGUAGE = re.compile(r'^set_language\("(\w+)"\)', re.MULTILINE)
 
 
 def read_notebook(path: Path) -> Notebook:
@@ -30,3 +35,19 @@ def notebook_bytes(notebook: Notebook) -> bytes:
 def code_cells(notebook: Notebook) -> list[Cell]:
     """Return the cells that can be run."""
     return [cell for cell in notebook["cells"] if cell.get("cell_type") == "code"]
+
+
+def language_of(notebook: Notebook) -> str:
+    """Return the language of a chapter. Every edition but English chooses its own."""
+    for cell in code_cells(notebook):
+        choice = CHOICE_OF_LANGUAGE.search("".join(cell["source"]))
+        if choice and choice[1] in languages():
+            return choice[1]
+    return ENGLISH
+
+
+def unrun(notebook: Notebook) -> Notebook:
+    """Return a notebook without its outputs."""
+    blank: Cell = {"outputs": [], "execution_count": None}
+    cells = [c | blank if "outputs" in c else c for c in notebook["cells"]]
+    return notebook | {"cells": cells}

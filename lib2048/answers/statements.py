@@ -1,6 +1,7 @@
 """What a code cell says: its statements, and the names that they define."""
 
 import ast
+import dis
 import re
 
 # Lines for IPython: `%timeit f()`, `!ls`, `files = !ls`, `merge?`.
@@ -28,6 +29,12 @@ def parse_cell(source: str) -> list[ast.stmt]:
             if not (magic := FOR_IPYTHON.fullmatch(lines[at])):
                 raise
             lines[at] = f"{magic[1]}pass"
+
+
+def names_defined(node: ast.stmt) -> set[str]:
+    """Return the names that a statement gives a value to, at the top level."""
+    code = compile(ast.Module([node], []), "<cell>", "exec")
+    return {i.argval for i in dis.get_instructions(code) if i.opname == "STORE_NAME"}
 
 
 def is_definition(node: ast.stmt) -> bool:

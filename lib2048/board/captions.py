@@ -36,7 +36,11 @@ def labels() -> dict[str, str]:
         "unfocused": say("Click to play"),
         "focused": say("Arrow keys, WASD, hjkl or swipe. U undoes."),
         "busy": say("Waiting for the kernel, which is busy. Your keys are kept."),
+        "reconnecting": say(
+            "No answer from Jupyter. Reconnecting… Your game is safe while it runs."
+        ),
         "gone": say("The kernel is gone. Run this code cell again to play."),
+        "caughtUp": caught_up(),
     }
 
 
@@ -108,6 +112,19 @@ def not_saved(reason: str) -> str:
     return say("Your game is not being saved: {reason}", reason=reason)
 
 
+def caught_up() -> str:
+    """Say that the board has followed a game that was played elsewhere."""
+    return say("This game went on elsewhere. Here is where it stands now.")
+
+
+def overtaken(file: str) -> str:
+    """Say why a board won't write over its file."""
+    return say(
+        "another board has played on in {file}. Click this board to take up that game.",
+        file=file,
+    )
+
+
 def not_resumed(reason: str) -> str:
     """Say that the browser's saved game could not be read."""
     return say(
@@ -115,9 +132,14 @@ def not_resumed(reason: str) -> str:
     )
 
 
-def still_picture() -> str:
-    """Say what a saved notebook shows in place of the board."""
-    return say("A still picture. Run this code cell in Jupyter to play.")
+def still_picture() -> tuple[str, str]:
+    """Say that a board is only a picture, and how to get one that plays."""
+    return say("A still picture."), say("Run this code cell to play.")
+
+
+def standing(score: object, moves: int) -> str:
+    """Say how far a game had come."""
+    return say("Score {score}, moves {moves}", score=score, moves=moves)
 
 
 def book_labels() -> dict[str, str]:
@@ -144,6 +166,7 @@ def book_labels() -> dict[str, str]:
             "Python could not run. Check your connection, and reload the page."
         ),
         "notKept": say("This browser can't store your work, so a reload will lose it."),
+        "followed": say("This code was changed in another tab, and is up to date."),
         "editor": say("Your Python code. Shift+Enter checks it, and Escape leaves it."),
         "check": say("Check"),
         "stop": say("Stop"),

@@ -53,7 +53,7 @@ class Clock:
 
 
 class Controller:
-    """Plays a game for a view. It calls `on_change` after each move, undo or new game.
+    """Plays a game for a view. It calls `on_change` when there is something to save.
 
     It watches the game, so a move counts the same whether a key or a cell made it.
     """
@@ -70,8 +70,8 @@ class Controller:
         """Do what an event asks for. `frame()` then has the answer."""
         match event:
             case {"type": "move", "direction": direction}:
-                if not self.game.move(direction):
-                    self._report(captions.blocked(direction), blocked=direction)
+                if not self.game.move(direction, by_hand=True):
+                    self._remark(captions.blocked(direction), blocked=direction)
             case {"type": "undo"}:
                 if not self.game.undo():
                     self._report(captions.nothing_to_undo())
@@ -79,7 +79,7 @@ class Controller:
                 self.start(Game(size, goal=self.game.goal))
             case {"type": "hint"}:
                 direction = hint(self.game.board)
-                self._report(captions.hinted(direction), hint=direction)
+                self._remark(captions.hinted(direction), hint=direction)
             case {"type": "step"}:
                 if direction := hint(self.game.board):
                     self.game.move(direction)
@@ -87,8 +87,9 @@ class Controller:
                 else:
                     self._report("")
             case {"type": "continue"}:
-                self._win_seen = True
+                self.game.kept_going = self.game.won
                 self._report("")
+                self._on_change()
             case {"type": "look"}:
                 self._report("")
             case _:
@@ -101,6 +102,12 @@ class Controller:
         self._report(captions.new_game(game))
         self._on_change()
 
+    def follow(self, game: Game) -> None:
+        """Take up the game as it has gone on elsewhere, and say so."""
+        self.close()
+        self._take(game)
+        self._remark(captions.caught_up())
+
     def close(self) -> None:
         """Stop watching the game."""
         self.game.unwatch(self._changed)
@@ -109,7 +116,7 @@ class Controller:
         """Return everything that the view shows, ready for JSON."""
         game, news = self.game, self._news
         board, over = game.board, game.over
-        offer = game.won and not over and not self._win_seen
+        offer = game.won and not over and not game.kept_going
         motion = motion_of(*news["played"]) if "played" in news else None
         return {
             "serial": news["serial"],
@@ -119,6 +126,7 @@ class Controller:
             "hint": news.get("hint"),
             "stepped": "stepped" in news,
             "score": str(game.score),
+            "ranked": game.ranked,
             "moves": game.move_count,
             "seconds": self._clock.seconds(),
             "ticking": self._clock.running,
@@ -126,13 +134,13 @@ class Controller:
             "offerToContinue": offer,
             "banner": captions.outcome(game) if over or offer else "",
             "announcement": news["announcement"],
+            "remark": news.get("remark", ""),
         }
 
     def _take(self, game: Game) -> None:
         self.game = game
         self._board, self._score = game.board, game.score
         self._clock = Clock()
-        self._win_seen = False
         game.watch(self._changed)
 
     def _changed(self, turn: Turn | None) -> None:
@@ -144,8 +152,10 @@ class Controller:
             self._report(words, played=(self._board, turn))
         self._board, self._score = game.board, game.score
         self._clock.run(not game.over)
-        self._win_seen = self._win_seen and game.won
         self._on_change()
+
+    def _remark(self, words: str, **news: Any) -> None:
+        self._report(words, remark=words, **news)
 
     def _report(self, announcement: str, **news: Any) -> None:
         self._serial += 1

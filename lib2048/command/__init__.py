@@ -4,13 +4,14 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from io import TextIOWrapper
-from pathlib import Path
 
 from lib2048.command.book import build_book
 from lib2048.command.errors import CommandError
-from lib2048.command.lab import DEFAULT_FOLDER, open_lab, split_arguments
+from lib2048.command.lab import open_lab, split_arguments
 from lib2048.command.serve import DEFAULT_PORT, open_server, serve_until_stopped
-from lib2048.language import ENGLISH, languages
+from lib2048.command.tutorial import DEFAULT_FOLDER
+from lib2048.language import ENGLISH, as_language, languages
+from lib2048.validation import expanded
 
 
 def make_parser() -> ArgumentParser:
@@ -29,14 +30,14 @@ def make_parser() -> ArgumentParser:
     lab.add_argument(
         "folder",
         nargs="?",
-        type=Path,
         metavar="DIR",
-        help=f"where your copy lives (default: {DEFAULT_FOLDER}, with -LANG if given)",
+        help="where your copy lives (default: the one that you are in, or else "
+        f"{DEFAULT_FOLDER}, with -LANG if given)",
     )
     lab.add_argument(
         "--lang",
-        default=ENGLISH,
-        help=f"the language: {', '.join(languages())} (default: %(default)s)",
+        help=f"the language of a new copy: {', '.join(languages())} "
+        f"(default: {ENGLISH})",
     )
 
     book = commands.add_parser(
@@ -76,15 +77,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = make_parser().parse_args(ours)
     try:
         if options.command == "lab":
-            open_lab(options.folder, options.lang, for_jupyter)
+            folder = options.folder and expanded(options.folder)
+            open_lab(folder, options.lang and as_language(options.lang), for_jupyter)
         elif options.serve:
-            output = Path(options.output).expanduser()
+            output = expanded(options.output)
             with open_server(output, options.port) as server:
                 build_book(output)
                 serve_until_stopped(server)
         else:
-            build_book(Path(options.output).expanduser())
-    except (CommandError, OSError) as error:
+            build_book(expanded(options.output))
+    except (CommandError, OSError, ValueError) as error:
         sys.exit(f"lib2048 {options.command}: {error}")
     except KeyboardInterrupt:
         sys.exit(130)  # What a shell reports for Ctrl+C.

@@ -1,5 +1,6 @@
 """`lib2048 book`: build the chapters as a static website, with Sphinx."""
 
+import signal
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -21,8 +22,11 @@ def build_book(output: Path) -> None:
     require_book_extra()
     require_room(output)
     print("Building the book...", flush=True)
-    with TemporaryDirectory(prefix="lib2048-") as temporary:
-        workshop = Path(temporary)
+    with ExitStack() as tidying:
+        # Left to itself, Python would die of SIGTERM with nothing tidied away.
+        usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        tidying.callback(signal.signal, signal.SIGTERM, usual)
+        workshop = Path(tidying.enter_context(TemporaryDirectory(prefix="lib2048-")))
         build_editions(workshop, provide_runtime(workshop / "html"))
         publish(workshop / "html", output)
     print(f"The book is ready. Open {(output / 'index.html').resolve().as_uri()}")
@@ -48,10 +52,11 @@ def build_editions(workshop: Path, runtime_base: str) -> None:
         for language in languages():
             write_book_source(language, workshop / language)
             command = sphinx_command(language, runtime_base)
-            builds.append(
-                running.enter_context(subprocess.Popen(command, cwd=workshop))
-            )
-    if any(build.returncode != 0 for build in builds):
+            builds.append(subprocess.Popen(command, cwd=workshop))
+            running.callback(builds[-1].wait)
+            running.callback(builds[-1].kill)  # If we are stopped before it ends.
+        codes = [build.wait() for build in builds]
+    if any(codes):
         raise CommandError("Sphinx reported the problems above; nothing was written")
 
 

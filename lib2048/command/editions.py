@@ -3,57 +3,73 @@
 from pathlib import Path
 from typing import Any
 
-from lib2048.answers.notebooks import Cell, code_cells, notebook_bytes, read_notebook
+from lib2048.answers.notebooks import (
+    Notebook,
+    code_cells,
+    notebook_bytes,
+    read_notebook,
+    unrun,
+)
 from lib2048.answers.statements import definitions_in, last_call
-from lib2048.command.files import bundled, copy_missing
+from lib2048.command.files import bundled, copy_missing, files_in
 from lib2048.command.passages import FRONT_PAGE, read_passages
 from lib2048.language import ENGLISH, speaking
 from lib2048.web.cell import last_value
 
 
-def write_notebooks(language: str, target: Path) -> None:
-    """Fill a new folder with the notebooks in a language."""
-    names = copy_missing(bundled("notebooks"), target)
-    if language == ENGLISH:
-        return
-    for name in names:
-        notebook = read_notebook(target / name)
-        translate_prose(notebook["cells"], language, name)
-        code = code_cells(notebook)
+def chapter_names() -> list[Path]:
+    """Return the file of every chapter, extras included, within a tutorial folder."""
+    return [name for name in files_in(bundled("notebooks")) if name.suffix == ".ipynb"]
+
+
+def translated(language: str, name: Path) -> Notebook:
+    """Return a chapter in a language, with the English chapter's outputs."""
+    notebook = read_notebook(bundled("notebooks") / name)
+    if language != ENGLISH:
+        passages = read_passages(language, name)
+        for cell in notebook["cells"]:
+            if cell["cell_type"] == "markdown" and cell["id"] in passages:
+                cell["source"] = passages[cell["id"]].with_code_of(cell["source"])
         choice = f'from lib2048 import set_language\n\nset_language("{language}")'
-        code[0]["source"] = f"{choice}\n\n{code[0]['source']}"
-        with speaking(language):
-            run_again(code)
-        (target / name).write_bytes(notebook_bytes(notebook))
+        first = code_cells(notebook)[0]
+        first["source"] = f"{choice}\n\n{first['source']}"
+    return notebook
 
 
-def translate_prose(cells: list[Cell], language: str, name: Path) -> None:
-    """Replace the text of each cell that has a translation."""
-    passages = read_passages(language, name)
-    for cell in cells:
-        if cell["cell_type"] == "markdown" and cell["id"] in passages:
-            cell["source"] = passages[cell["id"]].with_code_of(cell["source"])
+def fresh_chapter(language: str, name: Path) -> Notebook:
+    """Return a chapter as a reader gets it: plain to see, nothing in it has run."""
+    return unrun(translated(language, name))
 
 
-def run_again(cells: list[Cell]) -> None:
-    """Renew the outputs that have words of ours in them: reports and boards.
+def chapter_with_outputs(language: str, name: Path) -> Notebook:
+    """Return a chapter as the book shows it.
 
+    Only reports and boards have words of ours in them, so only those are made again.
     The other outputs are the same in every language, and take minutes to compute.
     """
+    notebook = translated(language, name)
+    if language == ENGLISH:
+        return notebook
     names: dict[str, Any] = {}
-    for cell in cells:
-        source = cell["source"]
-        if last_call(source, "check") or last_call(source, "play"):
-            value: Any = last_value(source, names)
-            forms = {"text/html": value._repr_html_(), "text/plain": repr(value)}
-            cell["outputs"][-1]["data"] = forms
-        else:
-            exec("\n".join(definitions_in(source)), names)
+    with speaking(language):
+        for cell in code_cells(notebook):
+            source = cell["source"]
+            if last_call(source, "check") or last_call(source, "play"):
+                value: Any = last_value(source, names)
+                forms = {"text/html": value._repr_html_(), "text/plain": repr(value)}
+                cell["outputs"][-1]["data"] = forms
+            else:
+                exec("\n".join(definitions_in(source)), names)
+    return notebook
 
 
 def write_book_source(language: str, target: Path) -> None:
     """Fill a new folder with all that Sphinx needs for one language."""
-    write_notebooks(language, target)
+    for name in chapter_names():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(
+            notebook_bytes(chapter_with_outputs(language, name))
+        )
     if passage := read_passages(language, FRONT_PAGE).get("page"):
         (target / FRONT_PAGE).write_text(passage.text + "\n", encoding="utf-8")
     copy_missing(bundled("book"), target)

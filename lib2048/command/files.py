@@ -1,5 +1,6 @@
 """Find the notebooks and the book's sources, and copy them."""
 
+import shutil
 from pathlib import Path
 
 from lib2048.command.errors import CommandError
@@ -32,12 +33,9 @@ def require_folder(path: Path) -> None:
         raise CommandError(f"expected a folder, but {path} is a file")
 
 
-def copy_missing(source: Path, target: Path) -> list[Path]:
-    """Copy the files that `target` lacks, and return their names."""
-    missing = [name for name in files_in(source) if not (target / name).exists()]
-    for name in missing:
-        content = (source / name).read_bytes()
-        (target / name).parent.mkdir(parents=True, exist_ok=True)
-        with (target / name).open("xb") as copy:  # "x" refuses to overwrite.
-            copy.write(content)
-    return missing
+def copy_missing(source: Path, target: Path) -> None:
+    """Copy the files that `target` lacks."""
+    for name in files_in(source):
+        if not (target / name).exists():
+            (target / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source / name, target / name)

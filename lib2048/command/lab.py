@@ -1,20 +1,19 @@
 """`lib2048 lab`: give the reader a copy of the chapters, and open it in JupyterLab."""
 
+import contextlib
+import json
 import os
 import signal
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from lib2048.command.editions import write_notebooks
-from lib2048.command.errors import CommandError
-from lib2048.command.files import bundled, copy_missing, files_in, require_folder
-from lib2048.language import ENGLISH, as_language
+from lib2048.command.tutorial import copy_chapters, default_folder, language_in
 
-DEFAULT_FOLDER = "2048-tutorial"
 FIRST_CHAPTER = "00_start.ipynb"
-SETTINGS = Path(__file__).parent / "jupyter"  # They turn off the prompt about news.
+WORKSPACES = ".lib2048/workspaces"  # which tabs are open, for this folder alone
+# Our settings, and a kernel on this very Python: Jupyter takes "python" to mean that.
+JUPYTER_FILES = Path(__file__).parent / "jupyter"
 
 
 def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -42,15 +41,10 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     return ours, theirs
 
 
-def open_lab(folder: Path | None, language: str, options: Sequence[str]) -> None:
+def open_lab(folder: Path | None, language: str | None, options: Sequence[str]) -> None:
     """Fill the folder with the chapters that it lacks, and serve it until stopped."""
-    try:
-        suffix = "" if as_language(language) == ENGLISH else f"-{language}"
-    except ValueError as error:
-        raise CommandError(str(error)) from None
-    folder = folder.expanduser() if folder else Path(DEFAULT_FOLDER + suffix)
-    require_folder(folder)
-    copied = copy_chapters(language, folder)
+    folder = folder or default_folder(language)
+    copied = copy_chapters(language_in(folder, language), folder)
     print(
         f"Your chapters are in {folder} ({len(copied)} newly copied).\n"
         "Your changes are never overwritten. For a fresh chapter, delete yours and "
@@ -60,28 +54,41 @@ def open_lab(folder: Path | None, language: str, options: Sequence[str]) -> None
     run_jupyterlab(folder.resolve(), options)
 
 
-def copy_chapters(language: str, folder: Path) -> list[Path]:
-    """Give the folder the chapters that it lacks, and return their names."""
-    if all((folder / name).exists() for name in files_in(bundled("notebooks"))):
-        return []  # Translating them takes a few seconds.
-    with TemporaryDirectory(prefix="lib2048-") as fresh:
-        write_notebooks(language, Path(fresh))
-        return copy_missing(Path(fresh), folder)
+def first_page(folder: Path) -> str:
+    """Return the address of the tabs that were last open, or else of chapter 0."""
+    files = (folder / WORKSPACES).glob("*.jupyterlab-workspace")
+    for file in sorted(files, key=lambda file: -file.stat().st_mtime):
+        with contextlib.suppress(ValueError, KeyError):
+            workspace = json.loads(file.read_bytes())
+            if workspace["data"]["layout-restorer:data"]["main"]["current"]:
+                name = workspace["metadata"]["id"]
+                return "/lab" if name == "default" else f"/lab/workspaces/{name}"
+    return f"/lab/tree/{FIRST_CHAPTER}"
 
 
 def run_jupyterlab(folder: Path, options: Sequence[str]) -> None:
     """Run JupyterLab in this very process, so that stopping us is stopping it."""
     from jupyterlab.labapp import LabApp
 
-    paths = [os.environ.get("JUPYTER_CONFIG_PATH"), str(SETTINGS)]
-    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+    # The reader's own settings win over ours, and our kernel over theirs.
+    for name, paths in {
+        "JUPYTER_CONFIG_PATH": [os.environ.get("JUPYTER_CONFIG_PATH"), JUPYTER_FILES],
+        "JUPYTER_PATH": [JUPYTER_FILES, os.environ.get("JUPYTER_PATH")],
+    }.items():
+        os.environ[name] = os.pathsep.join(str(path) for path in paths if path)
+    # On the command line, these win over the folders in any configuration file.
+    settings = {
+        "--ServerApp.root_dir": folder,
+        "--ServerApp.contents_manager_class": "lib2048.command.contents.Chapters",
+        "--Chapters.root_dir": folder,
+        "--Chapters.preferred_dir": folder,
+        "--MappingKernelManager.root_dir": folder,
+        "--LabApp.workspaces_dir": folder / WORKSPACES,
+        "--LabApp.default_url": first_page(folder),
+    }
+    given = {option.partition("=")[0] for option in options}
+    ours = [f"{name}={value}" for name, value in settings.items() if name not in given]
     # In a terminal, Jupyter replaces this with its own question. Elsewhere it would
     # let Ctrl+C skip the shutdown of its kernels.
     signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
-    LabApp.launch_instance(  # type: ignore[no-untyped-call]
-        [
-            f"--ServerApp.root_dir={folder}",
-            f"--LabApp.default_url=/lab/tree/{FIRST_CHAPTER}",
-            *options,
-        ]
-    )
+    LabApp.launch_instance([*ours, *options])  # type: ignore[no-untyped-call]

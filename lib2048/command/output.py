@@ -5,21 +5,35 @@ Each book lists its own files. A rebuild replaces those, and leaves the rest alo
 
 import shutil
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from lib2048.command.errors import CommandError
 from lib2048.command.files import files_in, require_folder
 
 FILE_LIST = ".lib2048-book"
 
+SYSTEM_FILES = ("desktop.ini", "Thumbs.db")
+
 
 def require_room(output: Path) -> None:
-    """Raise `CommandError` unless the folder is new, empty or a book of ours."""
+    """Raise `CommandError` unless the folder is new, empty or a book of ours.
+
+    Hidden files don't count: a book is often published from a folder with `.git` in it.
+    """
     require_folder(output)
-    if output.exists() and any(output.iterdir()) and not (output / FILE_LIST).is_file():
+    in_use = any(path.name not in SYSTEM_FILES for path in output.glob("[!.]*"))
+    if in_use and not (output / FILE_LIST).is_file():
         raise CommandError(
             f"{output} is not empty, and is not a book that this command built: "
             "give --output a new or empty folder"
         )
+    nearest = next(
+        path for path in (output, *output.absolute().parents) if path.exists()
+    )
+    try:
+        TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise CommandError(f"can't write to {output}: {error.strerror}") from None
 
 
 def our_files(output: Path) -> set[Path]:

@@ -1,11 +1,14 @@
 """Serve a built book to this machine alone."""
 
+import mimetypes
 import os
+import sys
 import webbrowser
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 from lib2048.command.errors import CommandError
 
@@ -14,13 +17,9 @@ DEFAULT_PORT = 8048
 
 
 class BookHandler(SimpleHTTPRequestHandler):
-    """Serves files quietly, and doesn't trust the system to know the types of code."""
+    """Serves files quietly, with the types that Python knows and not the system's."""
 
-    extensions_map = SimpleHTTPRequestHandler.extensions_map | {
-        ".js": "text/javascript",
-        ".mjs": "text/javascript",
-        ".wasm": "application/wasm",
-    }
+    extensions_map = mimetypes.MimeTypes().types_map[True]
 
     def log_message(self, format: str, *arguments: object) -> None:
         pass
@@ -30,6 +29,11 @@ class BookServer(ThreadingHTTPServer):
     """Refuses a port that is taken, which reusing an address hides on Windows."""
 
     allow_reuse_address = os.name == "posix"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A browser hangs up whenever its reader leaves a page that is still loading.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
 
 def open_server(folder: Path, port: int) -> BookServer:

@@ -57,7 +57,11 @@ class Game:
                     "expected them to agree, or only one of them"
                 )
         self._history = History(start)
+        self._dealt = rules.init_board(len(start), self._rng_for_turn(0))
         self._watchers: list[Watcher] = []
+        self._moved_by_code = False
+        #: Whether the player has put away the message that they won.
+        self.kept_going = False
 
     @property
     def board(self) -> Board:
@@ -99,14 +103,23 @@ class Game:
         """The tile that wins."""
         return self._goal
 
-    def move(self, direction: str) -> bool:
-        """Slide the tiles and add a new one. Return whether anything moved."""
+    @property
+    def ranked(self) -> bool:
+        """Whether it counts for the best score: played by hand, from a dealt board."""
+        return self._dealt == self._history.start and not self._moved_by_code
+
+    def move(self, direction: str, *, by_hand: bool = False) -> bool:
+        """Slide the tiles and add a new one. Return whether anything moved.
+
+        A board passes `by_hand` for a move that its player made.
+        """
         moved = rules.move(self.board, direction)
         if moved == self.board:
             return False
         rng = self._rng_for_turn(self.move_count + 1)
         cell = rules.choose(rules.empty_cells(moved), rng)
         turn = Turn(direction, cell, rules.choose(rules.NEW_TILES, rng))
+        self._moved_by_code |= not by_hand
         self._history.push(turn)
         self._tell_watchers(turn)
         return True
@@ -119,6 +132,7 @@ class Game:
         if self.move_count == 0:
             return False
         self._history.pop()
+        self.kept_going &= self.won
         self._tell_watchers(None)
         return True
 
@@ -149,14 +163,18 @@ class Game:
 
     def to_bytes(self) -> bytes:
         """Return what `save` writes."""
-        return saves.encode(saves.SavedGame(self.seed, self.goal, self._history))
+        flags = self.kept_going, self._moved_by_code
+        return saves.encode(
+            saves.SavedGame(self.seed, self.goal, self._history, *flags)
+        )
 
     @classmethod
     def from_bytes(cls, content: bytes) -> Self:
         """Return the game that `to_bytes` gave, or raise `ValueError`."""
-        seed, goal, history = saves.decode(content)
-        game = cls(seed=seed, goal=goal, board=history.start)
-        game._history = history
+        saved = saves.decode(content)
+        game = cls(seed=saved.seed, goal=saved.goal, board=saved.history.start)
+        game._history = saved.history
+        game.kept_going, game._moved_by_code = saved.kept_going, saved.moved_by_code
         return game
 
     def watch(self, watcher: Watcher) -> None:

@@ -12,6 +12,7 @@ FORMAT = "lib2048 game"
 VERSION = 1
 MOST_BYTES = 20_000_000
 FIELDS = ("format", "version", "seed", "goal", "score", "board", "start", "turns")
+FLAGS = ("kept_going", "moved_by_code")  # Each is written only when it is true.
 TURN = re.compile(r"(left|right|up|down) ([0-9]{1,2}) ([0-9]{1,2}) ([24])")
 
 
@@ -21,6 +22,8 @@ class SavedGame(NamedTuple):
     seed: int
     goal: int
     history: History
+    kept_going: bool = False
+    moved_by_code: bool = False
 
 
 def encode(game: SavedGame) -> bytes:
@@ -34,7 +37,7 @@ def encode(game: SavedGame) -> bytes:
         "score": now.score,
         "board": now.board,
         "start": game.history.start,
-    }
+    } | {name: True for name in FLAGS if getattr(game, name)}
     head = "".join(
         f'"{name}": {json.dumps(value)},\n' for name, value in fields.items()
     )
@@ -70,7 +73,17 @@ def decode(content: bytes) -> SavedGame:
             raise ValueError(
                 f"its {name} is {quote(said)}, but its turns lead to {quote(found)}"
             )
-    return SavedGame(seed, goal, history)
+    flags = {name: fields.get(name, False) for name in FLAGS}
+    for name, flag in flags.items():
+        if not isinstance(flag, bool):
+            raise ValueError(f"expected {name} to be true or false, got {quote(flag)}")
+    return SavedGame(seed, goal, history, **flags)
+
+
+def is_same_game(one: bytes, other: bytes) -> bool:
+    """Say whether two saves have the same past and future, whoever made the moves."""
+    first, second = read_fields(one), read_fields(other)
+    return all(first[name] == second[name] for name in FIELDS)
 
 
 def read_fields(content: bytes) -> dict[str, Any]:

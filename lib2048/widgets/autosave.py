@@ -3,10 +3,12 @@
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
+from lib2048.board import captions
 from lib2048.game import Game
+from lib2048.game.disk import write_atomically
 
 # One thread does all the writing, in order. Python lets it finish before it exits.
 WRITER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="lib2048-autosave")
@@ -22,7 +24,10 @@ def finish_writing() -> None:
 
 
 class Autosave:
-    """One file. `trouble` says why the last write failed, and is "" if it didn't."""
+    """One file. `trouble` says why the last write failed, and is "" if it didn't.
+
+    It writes only over what it last read or wrote, so no other board's moves are lost.
+    """
 
     def __init__(self, path: Path, on_trouble: Callable[[], None]) -> None:
         self.path = path
@@ -30,15 +35,31 @@ class Autosave:
         self._on_trouble = on_trouble
         self._lock = threading.Lock()
         self._due: Game | None = None
+        self._writing: Future[None] | None = None
         self._rested_at = 0.0
-        self._readable = self._fingerprint()  # Our caller has read what is there.
+        self._known = self._read()  # Our caller has the game that is there.
 
     def save_soon(self, game: Game) -> None:
         """Have the game written. Changes that come in the meantime share one write."""
         with self._lock:
             was_due, self._due = self._due is not None, game
         if not was_due:
-            WRITER.submit(self._write)
+            self._writing = WRITER.submit(self._write)
+
+    def newer_game(self) -> Game | None:
+        """Return the file's game, if another board has written it since we did."""
+        if self._writing and not self._writing.done():
+            return None
+        finish_writing()
+        try:
+            content = self._read()
+            if content is None or content == self._known:
+                return None
+            game = Game.from_bytes(content)
+        except (OSError, ValueError):
+            return None  # The next write will say so.
+        self._known, self.trouble = content, ""
+        return game
 
     def _write(self) -> None:
         time.sleep(min(max(0, self._rested_at - time.monotonic()), 2))
@@ -47,10 +68,12 @@ class Autosave:
         assert game is not None
         started, trouble = time.thread_time(), ""
         try:
-            if self._fingerprint() not in (None, self._readable):
-                Game.load(self.path)  # Someone else wrote it. Is it still a game?
-            game.save(self.path)
-            self._readable = self._fingerprint()
+            content = game.to_bytes()
+            if self._read() not in (None, self._known, content):
+                Game.load(self.path)  # If it is no game at all, this says why.
+                raise ValueError(captions.overtaken(self.path.name))
+            write_atomically(self.path, content)
+            self._known = content
         except (OSError, ValueError) as error:
             trouble = str(error)
         effort = time.thread_time() - started
@@ -59,8 +82,5 @@ class Autosave:
             self.trouble = trouble
             self._on_trouble()
 
-    def _fingerprint(self) -> tuple[int, int] | None:
-        if not self.path.exists():
-            return None
-        status = self.path.stat()
-        return status.st_mtime_ns, status.st_size
+    def _read(self) -> bytes | None:
+        return self.path.read_bytes() if self.path.exists() else None

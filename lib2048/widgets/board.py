@@ -2,7 +2,7 @@
 
 import threading
 import time
-from html import escape
+import uuid
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,9 @@ import traitlets
 
 from lib2048.board import captions
 from lib2048.board.controller import Controller, view_setup
-from lib2048.drawing.pictures import picture_of
+from lib2048.board.stills import still_board
 from lib2048.game import Game
+from lib2048.game.saves import is_same_game
 from lib2048.validation import as_path, as_seed, as_size, quote
 from lib2048.widgets.autosave import Autosave, finish_writing
 from lib2048.widgets.scripts import read_static, standalone_module
@@ -36,7 +37,9 @@ class BoardWidget(anywidget.AnyWidget):
         self._drawing = threading.Lock()
         self._draw_is_due = False
         self._drawn_at = 0.0
-        super().__init__(_setup=view_setup(), _frame=self._controller.frame())
+        name = uuid.uuid4().hex
+        setup = view_setup() | {"modelId": name}
+        super().__init__(model_id=name, _setup=setup, _frame=self._controller.frame())
         self.on_msg(self._answer)
         if self._autosave and not self._autosave.path.exists():
             self._autosave.save_soon(game)
@@ -44,10 +47,13 @@ class BoardWidget(anywidget.AnyWidget):
     @property
     def game(self) -> Game:
         """The game on the board. "New game" replaces it, and so may you."""
+        if self._catch_up():
+            self._draw()
         return self._controller.game
 
     @game.setter
     def game(self, game: Game) -> None:
+        self._catch_up()
         self._controller.start(as_game(game))
 
     def close(self) -> None:
@@ -58,13 +64,20 @@ class BoardWidget(anywidget.AnyWidget):
     def _answer(self, _widget: object, event: dict[str, Any], _buffers: object) -> None:
         self._draw_is_due = True
         try:
-            self._controller.handle(event)
+            if not self._catch_up():  # Otherwise the key was meant for another board.
+                self._controller.handle(event)
         finally:
             self._draw()
 
+    def _catch_up(self) -> bool:
+        newer = self._autosave.newer_game() if self._autosave else None
+        if newer:
+            self._controller.follow(newer)
+        return newer is not None
+
     def _game_changed(self) -> None:
         if self._autosave:
-            self._autosave.save_soon(self.game)
+            self._autosave.save_soon(self._controller.game)
         if self._draw_is_due:
             return
         self._draw_is_due = True
@@ -88,10 +101,7 @@ class BoardWidget(anywidget.AnyWidget):
 
     def _repr_html_(self) -> str:
         # What a saved notebook shows, where there is no kernel to play with.
-        return (
-            f'<div class="lib2048-still">{picture_of(self.game.board, 1.3).html}'
-            f"<p>{escape(captions.still_picture())}</p></div>"
-        )
+        return still_board(self.game.board, self.game.score, self.game.move_count)
 
 
 def as_game(game: object) -> Game:
@@ -141,7 +151,7 @@ def play(
         saved = Game.load(file)
         if game is None:
             chosen = saved
-        elif game.to_bytes() != saved.to_bytes():
+        elif not is_same_game(game.to_bytes(), saved.to_bytes()):
             raise ValueError(
                 f"{autosave} holds another game, {saved!r}: expected either no game, "
                 "to resume that one, or another file"

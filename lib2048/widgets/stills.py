@@ -1,14 +1,10 @@
 """Still pictures of plain widgets, for a reader who has not run the cell."""
 
-from html import escape
-
 from IPython.core.getipython import get_ipython
-from ipywidgets import HTML, Box, Button, Label, VBox, Widget
+from ipywidgets import HTML, Box, Button, Label, Widget
+from ipywidgets.embed import dependency_state
 
-BUTTON_STYLE = (
-    "display:inline-block;margin:2px;padding:2px 10px;"
-    "background-color:#e0e0e0;color:#212121"
-)
+from lib2048.board.stills import still_widget
 
 
 def keep_stills() -> None:
@@ -25,12 +21,4 @@ def keep_stills() -> None:
 
 def still(widget: Widget) -> str:
     """Return HTML that looks like the widget."""
-    if isinstance(widget, Button):
-        return f'<span style="{BUTTON_STYLE}">{escape(widget.description)}</span>'
-    if isinstance(widget, HTML):
-        return str(widget.value)
-    if isinstance(widget, VBox):
-        return "".join(f"<div>{still(child)}</div>" for child in widget.children)
-    if isinstance(widget, Box):
-        return " ".join(still(child) for child in widget.children)
-    return escape(str(getattr(widget, "value", "")))
+    return still_widget(widget.model_id, dependency_state([widget]))

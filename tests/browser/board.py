@@ -45,7 +45,7 @@ class Board:
     def play(self, game, *directions):
         """Make these moves both here and on `game`, and see that the two agree."""
         for direction in directions:
-            game.move(direction)
+            game.move(direction, by_hand=True)
             self.press(KEYS[direction][0])
         self.expect_game(game)
 
@@ -57,6 +57,7 @@ class Board:
             arg=[self["moves"].element_handle(), game.move_count + 3],
         )
         meanwhile()
+        self.stage.click()
         self.press("Shift")
         expect(self["autoplay"]).to_have_attribute("aria-pressed", "false")
         self["hint"].click()  # It is answered after any move that is still on its way.
@@ -86,5 +87,5 @@ def random_keys(game, count):
     rng = random.Random(count)
     directions = rng.choices(list(KEYS), k=count)
     for direction in directions:
-        game.move(direction)
+        game.move(direction, by_hand=True)
     return [rng.choice(KEYS[direction]) for direction in directions]

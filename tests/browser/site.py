@@ -13,7 +13,6 @@ SUB_PATH = "sub/path"
 def serving(book):
     """Yield the address of a book that was built in a folder ending in `SUB_PATH`."""
     with open_server(book.parent.parent, 0) as server:
-        server.handle_error = lambda *_: None  # A page may close in mid-download.
         Thread(target=server.serve_forever).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/{SUB_PATH}/"

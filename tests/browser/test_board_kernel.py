@@ -61,6 +61,32 @@ def test_a_hint_moves_nothing_and_autoplay_leaves_the_kernel_free(notebook):
     )
 
 
+def test_autoplay_goes_on_while_another_cell_is_run_and_sets_no_best(notebook):
+    notebook.enter("6 * 7")
+    board, _ = start(notebook, size=6)
+    board["autoplay"].click()
+    notebook.cells.nth(1).locator(".cm-content").click()
+    board.press("x", "Backspace", "Shift+Enter")
+    moves = int(board["moves"].inner_text())
+    notebook.page.wait_for_function(
+        "([moves, least]) => moves.textContent >= least",
+        arg=[board["moves"].element_handle(), moves + 12],
+    )
+    expect(board["score"]).not_to_have_text("0")
+    expect(board["best"]).to_have_text("0")
+
+
+def test_an_older_board_on_a_file_follows_the_newer(notebook, tmp_path):
+    source = f"play(size=6, seed=1, autosave={str(tmp_path / 'game.json')!r})"
+    older, newer = Board(notebook.enter(source)), Board(notebook.enter(source))
+    game = Game(6, seed=1)
+    newer.stage.click()
+    newer.play(game, *["left", "up"] * 10)
+    older.stage.click()
+    expect(older.root).to_contain_text("This game went on elsewhere")
+    older.play(game, "right")
+
+
 def test_autoplay_pauses_at_a_win(notebook):
     board, _ = start(notebook, board="8 8 / 2 4", goal=16)
     board["autoplay"].click()
@@ -106,15 +132,16 @@ def test_a_failed_autosave_is_shown_until_one_succeeds(notebook, tmp_path):
 
 
 def test_a_reload_restores_the_picture_the_best_score_and_the_sound(notebook):
-    board, game = start(notebook, board="512 512 . / . . . / . . .")
-    board.play(game, "left")
-    board.press("u")
-    game.undo()
-    board.play(game, "down")
+    board, game = start(notebook, size=7)
+    board.play(game, *["left", "down"] * 5)
+    best = game.score
+    while game.score == best:
+        board.press("u")
+        game.undo()
     board["sound"].click()
     notebook.reload()
     board.expect_game(game)
-    expect(board["best"]).to_have_text("1024")
+    expect(board["best"]).to_have_text(str(best))
     expect(board["sound"]).to_have_attribute("aria-pressed", "true")
     board.stage.click()
     board.play(game, "right")

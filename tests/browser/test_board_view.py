@@ -134,13 +134,58 @@ def test_it_says_click_to_play_until_it_has_the_focus(notebook):
 
 
 def test_undo_takes_back_the_score_but_not_the_best(notebook):
-    board, game = start(notebook, board=PAIR)
-    board.play(game, "left", "down")
-    best = str(game.score)
-    board.press("u")
+    board, game = start(notebook)
+    board.play(game, *["left", "down"] * 3)
+    board.press(*"u" * (game.move_count - 1))
     board["undo"].click()
-    board.expect_game(Game(board=PAIR))
-    expect(board["best"]).to_have_text(best)
+    board.expect_game(Game(seed=1))
+    assert board["best"].inner_text() == str(game.score) != "0"
+
+
+def test_a_made_up_board_sets_no_best(notebook):
+    board, game = start(notebook, board=NEARLY_WON)
+    board.play(game, "left")
+    expect(board["best"]).to_have_text("0")
+
+
+@pytest.mark.parametrize(
+    "leave_the_form",
+    [
+        lambda board: board.press("Escape"),
+        lambda board: board["start"].dblclick(delay=60),
+        lambda board: board["cancel"].dblclick(delay=60),
+    ],
+    ids=["Escape", "Start", "Cancel"],
+)
+def test_after_the_new_game_form_keys_are_still_the_boards(notebook, leave_the_form):
+    board, _ = start(notebook)
+    notebook.enter("6 * 7")
+    before = notebook.sources()
+    board["new"].click()
+    leave_the_form(board)
+    expect(board["start"]).to_be_hidden()
+    expect(board.stage).to_be_focused()
+    expect(board["autoplay"]).to_have_attribute("aria-pressed", "false")
+    board.press("d", "d", "a")
+    expect(board["moves"]).not_to_have_text("0")
+    assert notebook.sources() == before
+
+
+def test_no_banner_hides_click_to_play(notebook):
+    board, game = start(notebook, board=NEARLY_WON)
+    board.play(game, "left")
+    board.press("Escape")
+    expect(board.banner).to_be_visible()
+    expect(board.root.get_by_text("Click to play")).to_be_visible()
+
+
+def test_a_board_that_takes_the_focus_comes_wholly_into_view(notebook):
+    board = Board(notebook.enter("print('\\n' * 90)\nplay()"))
+    board["score"].evaluate("(score) => score.scrollIntoView({block: 'end'})")
+    expect(board.stage).not_to_be_in_viewport(ratio=0.5)
+    box = board["score"].bounding_box()
+    board.page.mouse.click(box["x"] + 5, box["y"] + 5)
+    expect(board.root).to_be_in_viewport(ratio=1)
 
 
 def test_the_clock_starts_with_the_first_move(notebook):

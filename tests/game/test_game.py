@@ -152,3 +152,10 @@ def test_an_unknown_direction_is_refused_and_changes_nothing(direction):
     with pytest.raises(ValueError, match="expected one of"):
         game.move(direction)
     assert state(game) == state(Game(seed=1))
+
+
+def test_only_a_dealt_game_played_by_hand_is_ranked():
+    game = Game(seed=1)
+    assert game.move("left", by_hand=True) and Game.from_bytes(game.to_bytes()).ranked
+    assert not played(game, 2).ranked
+    assert not Game(board="1024 1024 / . .").ranked

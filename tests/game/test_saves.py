@@ -75,6 +75,7 @@ DAMAGED = {
     "score is 250, but its turns lead to 248": changed(score=250),
     "its board is": changed(board=[[2, 0], [0, 0]]),
     "powers of two": changed(start=[[3, 0], [0, 0]]),
+    "kept_going to be true or false": changed(kept_going="no"),
     "list of turns": changed(turns=None),
     "turn 1, 'down 0 0 8': expected a direction": changed(turns=["down 0 0 8"]),
     "turn 1, 'down 3 2 2': the new tile is not in": changed(turns=["down 3 2 2"]),

@@ -8,8 +8,10 @@ import pytest
 from babel.messages.pofile import read_po
 
 from lib2048 import Game, set_language
+from lib2048.answers.notebooks import notebook_bytes
 from lib2048.board.controller import Controller, view_setup
 from lib2048.command import lab, main
+from lib2048.command.editions import chapter_with_outputs
 from lib2048.command.passages import Passage, fingerprint, read_passages
 from lib2048.exercises import check
 from lib2048.language import LOCALE, languages, messages, speaking
@@ -101,11 +103,15 @@ def test_a_chinese_notebook_has_chinese_prose_and_the_english_code(chinese, page
 
 
 @pytest.mark.parametrize("name", ["00_start.ipynb", "03_move_row.ipynb"])
-def test_its_stored_outputs_are_those_of_a_real_run(chinese, name):
+def test_the_books_outputs_are_those_of_a_real_run(tmp_path, name):
+    (tmp_path / name).write_bytes(
+        notebook_bytes(chapter_with_outputs("zh", Path(name)))
+    )
+
     def outputs():
-        cells = cells_of(chinese / name, "code")
+        cells = cells_of(tmp_path / name, "code")
         return [output.get("data") for cell in cells for output in cell.outputs]
 
     stored = outputs()
-    refresh(chinese / name)
+    refresh(tmp_path / name)
     assert outputs() == stored and CHINESE.search(str(stored))

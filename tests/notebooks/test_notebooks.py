@@ -2,6 +2,8 @@
 
 import itertools
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -58,3 +60,9 @@ def test_chapters_link_to_their_neighbours():
 
 def test_the_last_chapter_ends_with_the_board():
     assert cells_of(CHAPTERS[-1])[-1].source.startswith("play(")
+
+
+def test_a_chapter_converts_to_a_python_script(tmp_path):
+    command = [sys.executable, "-m", "nbconvert", "--to=script", *NOTEBOOKS]
+    subprocess.run([*command, f"--output-dir={tmp_path}"], check=True)
+    assert [path.suffix for path in tmp_path.iterdir()] == [".py"] * len(NOTEBOOKS)

@@ -77,3 +77,32 @@ def test_a_failed_write_is_shown_until_one_succeeds(file):
     inner.parent.mkdir()
     played(widget.game, 1)
     assert trouble_on(widget) == "" and Game.load(inner).move_count == 1
+
+
+def test_an_older_board_follows_the_newer_and_drops_the_key_that_it_got(file):
+    older, newer = play(seed=1, autosave=file), play(autosave=file)
+    played(newer.game, 50)
+    older._answer(older, {"type": "move", "direction": "left"}, [])
+    assert "went on elsewhere" in older._frame["remark"]
+    assert older.game.board == newer.game.board
+    played(older.game, 51)
+    assert newer.game.move_count == Game.load(file).move_count == 51
+
+
+def test_moves_on_a_game_that_was_overtaken_are_not_written(file):
+    older, newer = play(seed=1, autosave=file), play(autosave=file)
+    stale = older.game
+    played(newer.game, 50)
+    played(stale, 1)
+    assert "another board has played on in game.json" in trouble_on(older)
+    assert Game.load(file).move_count == 50
+
+
+def test_keep_going_and_the_computers_help_are_remembered(file):
+    widget = play(Game(seed=1, goal=4), autosave=file)
+    while not widget.game.won:
+        widget._answer(widget, {"type": "step"}, [])
+    assert play(autosave=file)._frame["offerToContinue"]
+    widget._answer(widget, {"type": "continue"}, [])
+    frame = play(autosave=file)._frame
+    assert not frame["offerToContinue"] and not frame["ranked"]

@@ -39,15 +39,16 @@ export function createAutoplay(label, send, { onStart, onStop }, signal) {
     onStop();
   }
 
-  /** @param {KeyboardEvent} press Any key stops it, wherever the focus is. */
+  /** @param {KeyboardEvent} press Any key that is meant for this board stops it. */
   function onKey(press) {
     const pressesToggle = press.target === toggle && [" ", "Enter"].includes(press.key);
-    if (running && !pressesToggle) interrupt();
+    const isOurs = toggle.closest(".g2048")?.matches(":focus-within");
+    if (running && isOurs && !pressesToggle) interrupt();
   }
 
   /** @param {Frame} frame */
-  function draw({ over, offerToContinue, stepped }) {
-    if (over || (offerToContinue && !hadOffer)) stop();
+  function draw({ over, offerToContinue, stepped, remark }) {
+    if (over || remark || (offerToContinue && !hadOffer)) stop();
     hadOffer = offerToContinue;
     if (!running || !stepped) return;
     clearTimeout(timer);

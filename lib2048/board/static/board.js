@@ -2,6 +2,7 @@
 
 import { createAutoplay } from "./autoplay.js";
 import { button, element, write } from "./dom.js";
+import { dropStrayClicks, revealOnFocus } from "./focus.js";
 import { listenForKeys, listenForSwipes } from "./input.js";
 import { createNewGame } from "./new-game.js";
 import { createScoreboard } from "./scoreboard.js";
@@ -56,7 +57,7 @@ export function createBoard(setup, report, signal) {
     { class: "g2048", role: "group", "aria-label": labels.game, tabindex: "-1" },
     scoreboard.list,
     tiles.stage,
-    element("div", { class: "g2048-status" }, banner, notice, invitation, help),
+    element("div", { class: "g2048-status" }, banner, notice, help),
     element("div", { class: "g2048-row g2048-arrows" }, ...arrows),
     element("div", { class: "g2048-row" }, undo, newGame.opener, sound.toggle),
     newGame.form,
@@ -64,7 +65,10 @@ export function createBoard(setup, report, signal) {
     element("div", { class: "g2048-spoken" }, announcer, tiles.table),
   );
   root.lang = setup.language;
-  listenForKeys(root, send, signal);
+  tiles.stage.append(invitation);
+  listenForKeys(root, send, newGame.dismiss, signal);
+  revealOnFocus(root, tiles.stage);
+  dropStrayClicks(root, signal);
   listenForSwipes(tiles.stage, send);
 
   /** @type {Frame | undefined} */
@@ -90,7 +94,7 @@ export function createBoard(setup, report, signal) {
     banner.hidden = !frame.banner;
     write(outcome, frame.banner);
     const usual = autoplay.isRunning() ? labels.autoplaying : labels.focused;
-    write(help, frame.blocked || frame.hint ? frame.announcement : usual);
+    write(help, frame.remark || usual);
     if (shown && root.matches(":focus-within")) {
       const isNews = frame.over || frame.banner !== shown.banner;
       const told = autoplay.isRunning() ? "" : frame.announcement; // Too quick to speak.
@@ -115,6 +119,7 @@ export function createBoard(setup, report, signal) {
   function halt() {
     autoplay.stop();
     scoreboard.stopClock();
+    invitation.hidden = true;
   }
 
   return { root, draw, warn, halt };

@@ -15,6 +15,7 @@
  * @property {string} boardColor
  * @property {string} emptyColor
  * @property {number[]} sizes The sizes that "New game" offers.
+ * @property {string} [modelId] What Jupyter calls the widget.
  *
  * @typedef {object} Motion How the last board became this one.
  * @property {{from: Cell, to: Cell, look: Look}[]} slides
@@ -29,6 +30,7 @@
  * @property {Direction | null} hint The move that the computer would make.
  * @property {boolean} stepped Whether this answers a "step": the computer made the move.
  * @property {string} score Text, because it can outgrow a JavaScript number.
+ * @property {boolean} ranked Whether the score counts for the best score.
  * @property {number} moves
  * @property {number} seconds
  * @property {boolean} ticking
@@ -36,6 +38,7 @@
  * @property {boolean} offerToContinue
  * @property {string} banner That the game is won or over.
  * @property {string} announcement What just happened, for a screen reader.
+ * @property {string} remark What just happened, if the tiles don't show it.
  * @property {string} [trouble] That the game could not be saved, and why.
  */
 

@@ -51,13 +51,15 @@ function leave(root, focused) {
 /**
  * @param {HTMLElement} root Keys count while the focus is inside this.
  * @param {(event: BoardEvent) => void} send
+ * @param {() => boolean} dismiss Closes what is open, and says whether anything was.
  * @param {AbortSignal} signal Stops the listening.
  */
-export function listenForKeys(root, send, signal) {
+export function listenForKeys(root, send, dismiss, signal) {
   /** @param {KeyboardEvent} press */
   function onKey(press) {
     const target = press.composedPath()[0];
     if (!(target instanceof HTMLElement) || !root.contains(target)) return;
+    if (press.key === "Escape" && dismiss()) return press.stopImmediatePropagation();
     if (press.key === "Escape") leave(root, target);
     if (belongsToPage(press)) return;
     press.stopImmediatePropagation();

@@ -48,5 +48,12 @@ export function createNewGame({ labels, sizes }, send, onClose) {
     warning.hidden = frame.moves === 0 || frame.over;
   }
 
-  return { opener, form, draw };
+  /** @returns {boolean} Whether the form was open. */
+  function dismiss() {
+    if (form.hidden) return false;
+    close();
+    return true;
+  }
+
+  return { opener, form, draw, dismiss };
 }

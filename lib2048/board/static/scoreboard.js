@@ -9,10 +9,10 @@ import { recall, remember } from "./storage.js";
  * Each size of board has a best score of its own.
  * @param {Frame} frame
  */
-function bestScore({ board, score }) {
+function bestScore({ board, score, ranked }) {
   const key = `best.${board.length}`;
-  const best = recall(key) ?? "";
-  if (/^\d+$/.test(best) && BigInt(best) >= BigInt(score)) return best;
+  const best = recall(key)?.match(/^\d+$/)?.[0] ?? "0";
+  if (!ranked || BigInt(best) >= BigInt(score)) return best;
   remember(key, score);
   return score;
 }

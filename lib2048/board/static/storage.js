@@ -27,3 +27,45 @@ export function remember(key, value) {
     return false;
   }
 }
+
+/** @param {string} key */
+export function forget(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`lib2048.${key}`);
+  } catch {
+    // Then nothing was kept.
+  }
+}
+
+/**
+ * A value that other tabs may change. This tab can't write over one that it hasn't seen.
+ * @param {string} key
+ * @param {(value: string) => void} onNewer Called with what another tab has stored.
+ */
+export function shared(key, onNewer) {
+  let known = recall(key);
+
+  /** @returns {boolean} Whether there was anything newer. */
+  function catchUp() {
+    const stored = recall(key);
+    if (stored === known || stored === null) return false;
+    known = stored;
+    onNewer(stored);
+    return true;
+  }
+
+  /**
+   * @param {string} value
+   * @returns {"kept" | "not kept" | "overtaken"}
+   */
+  function store(value) {
+    if (catchUp()) return "overtaken";
+    known = value;
+    return remember(key, value) ? "kept" : "not kept";
+  }
+
+  // A page that sleeps, or waits behind the Back button, misses the storage events.
+  for (const moment of ["storage", "pageshow", "focus"]) addEventListener(moment, catchUp);
+  return { value: () => known, store, catchUp };
+}

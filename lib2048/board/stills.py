@@ -1,0 +1,55 @@
+"""What stands in for a board, or any other widget, when there is no kernel."""
+
+from html import escape
+from typing import Any
+
+from lib2048.board import captions
+from lib2048.drawing.style import DARK_INK, LIGHT_INK
+from lib2048.drawing.svg import Drawing, draw_grid
+from lib2048.rules import Board
+
+Models = dict[str, dict[str, Any]]  # widgets by id, in the form that Jupyter saves
+
+BAND = 52  # pixels above the tiles
+BUTTON_STYLE = (
+    "display:inline-block;margin:2px;padding:2px 10px;"
+    "background-color:#e0e0e0;color:#212121"
+)
+
+
+def still_board(board: Board, score: object, moves: int) -> str:
+    """Return a faded board, with a band that says what it is and how to play."""
+    tiles = draw_grid(board)
+    width = draw_grid(((0,) * max(4, len(board)),)).width  # Room for the words.
+    height = tiles.height * width // tiles.width
+    what, how = captions.still_picture()
+    shapes = (
+        f'<rect width="{width}" height="{BAND + height}" rx="8" fill="{DARK_INK}"/>'
+        f'<g fill="{LIGHT_INK}" font-size="15" transform="translate({width / 2})">'
+        f'<text y="22">{escape(what)}</text><text y="41">{escape(how)}</text></g>'
+        f'<g opacity=".75" transform="translate(0 {BAND}) '
+        f'scale({width / tiles.width:.3f})">{tiles.shapes}</g>'
+    )
+    picture = Drawing(shapes, width, BAND + height, f"{what} {how} {tiles.description}")
+    standing = f"<p>{escape(captions.standing(score, moves))}</p>" if moves else ""
+    return f'<div class="lib2048-still">{picture.img(1.2)}{standing}</div>'
+
+
+def still_widget(model_id: str, models: Models) -> str:
+    """Return HTML that looks like a widget."""
+    kind, state = models[model_id]["model_name"], models[model_id]["state"]
+    if frame := state.get("_frame"):
+        board = tuple(
+            tuple(int(look[0]) if look else 0 for look in row) for row in frame["board"]
+        )
+        return still_board(board, frame["score"], frame["moves"])
+    if kind == "ButtonModel":
+        words = escape(state.get("description", ""))
+        return f'<span style="{BUTTON_STYLE}">{words}</span>'
+    if kind == "HTMLModel":
+        return str(state.get("value", ""))
+    ids = [child.removeprefix("IPY_MODEL_") for child in state.get("children", [])]
+    children = [still_widget(child, models) for child in ids if child in models]
+    if kind == "VBoxModel":
+        return "".join(f"<div>{child}</div>" for child in children)
+    return " ".join(children) or escape(str(state.get("value", "")))
