@@ -6,12 +6,12 @@ row of three characters, and merge the strings "2" and "2" into "22".
 
 import functools
 import random  # noqa: F401 - the examples in the rules' docstrings use it
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from numbers import Real
 from typing import Any, TypeVar, cast
 
 from lib2048 import rules
-from lib2048.board import paths
+from lib2048.game import paths
 from lib2048.validation import is_whole, quote
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -20,8 +20,17 @@ Check = Callable[[Any], Any]
 SEQUENCES = {tuple, list}
 
 
-def items_of(value: Any, expected: str) -> list[Any]:
-    """Return the items of anything that has them in order, and is not text."""
+def items_of(value: Any, expected: str, lazy: bool = False) -> list[Any]:
+    """Return the items of a sequence that is not text. If `lazy`, of an iterator too.
+
+    An answer that passes with these rules must also run on the bare ones, so only the
+    functions that take an iterator there take one here.
+    """
+    if isinstance(value, Iterator) and not lazy:
+        raise TypeError(
+            f"expected {expected}, got a {type(value).__name__} object: "
+            "put tuple() around it"
+        )
     if isinstance(value, str | bytes):
         raise ValueError(
             f"expected {expected}, got the text {quote(value)}: "
@@ -32,13 +41,16 @@ def items_of(value: Any, expected: str) -> list[Any]:
     return list(value)
 
 
-def any_rows(board: Any) -> Any:
+def any_rows(board: Any, lazy: bool = True) -> Any:
     """Return rows of anything, for a function that only arranges them."""
     if type(board) in SEQUENCES and set(map(type, board)) <= SEQUENCES:
         return board
-    rows = items_of(board, "a board")
+    rows = items_of(board, "a board", lazy)
     # A word is fair to transpose. Other text is a board that has yet to be read.
-    return [r if type(r) is str and r.isalpha() else items_of(r, "a row") for r in rows]
+    return [
+        r if type(r) is str and r.isalpha() else items_of(r, "a row", lazy)
+        for r in rows
+    ]
 
 
 def numbers(row: Any) -> Any:
@@ -56,12 +68,17 @@ def numbers(row: Any) -> Any:
     return [int(item) if is_whole(item) else item for item in items]
 
 
-def rows_of_numbers(board: Any) -> Any:
+def rows_of_numbers(board: Any, lazy: bool = False) -> Any:
     """Return a board whose rows are `numbers`."""
-    rows = any_rows(board)
+    rows = any_rows(board, lazy)
     if {type(tile) for row in rows for tile in row} <= {int}:
         return rows
     return [numbers(row) for row in rows]
+
+
+def read_once(board: Any) -> Any:
+    """Return `rows_of_numbers`, for a function that looks at each row only once."""
+    return rows_of_numbers(board, lazy=True)
 
 
 def true_or_false(left: Any) -> Any:
@@ -106,7 +123,7 @@ transpose = checking(rules.transpose, board=any_rows)
 merge = checking(rules.merge, row=numbers)
 move_row = checking(rules.move_row, row=numbers, left=true_or_false)
 move = checking(rules.move, board=rows_of_numbers)
-empty_cells = checking(rules.empty_cells, board=rows_of_numbers)
+empty_cells = checking(rules.empty_cells, board=read_once)
 put_random_piece = checking(rules.put_random_piece, board=rows_of_numbers)
 take_turn = checking(rules.take_turn, board=rows_of_numbers)
 move_left = checking(rules.move_left, board=rows_of_numbers)
@@ -114,7 +131,7 @@ move_right = checking(rules.move_right, board=rows_of_numbers)
 move_up = checking(rules.move_up, board=rows_of_numbers)
 move_down = checking(rules.move_down, board=rows_of_numbers)
 move_score = checking(rules.move_score, board=rows_of_numbers)
-largest_tile = checking(rules.largest_tile, board=rows_of_numbers)
-legal_moves = checking(rules.legal_moves, board=rows_of_numbers)
+largest_tile = checking(rules.largest_tile, board=read_once)
+legal_moves = checking(rules.legal_moves, board=read_once)
 is_game_over = checking(rules.is_game_over, board=rows_of_numbers)
 tile_paths = checking(paths.tile_paths, board=rows_of_numbers)

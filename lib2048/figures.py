@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from html import escape
 
-from lib2048.board.paths import tile_paths
 from lib2048.drawing.layout import SMALL, side_by_side, stacked
 from lib2048.drawing.pictures import Drawable, Picture, as_drawable, picture_of
 from lib2048.drawing.style import DARK_INK, DEEP_COLORS, LIGHT_INK
 from lib2048.drawing.svg import GAP, TILE, center, draw_grid, square
+from lib2048.game.paths import tile_paths
 from lib2048.notation import format_board
 from lib2048.rules import Board, Cell, RowLike, merge, move, transpose
 from lib2048.validation import as_numbers

@@ -115,8 +115,8 @@ def as_numbers(row: object, name: str) -> tuple[int, ...]:
     return tuple(int(item) for item in items)
 
 
-def as_board(rows: object) -> Board:
-    """Return a square board on which every number is 0 or a tile."""
+def as_square(rows: object) -> Board:
+    """Return a board of a size that a game can have, whatever its numbers."""
     board = as_grid(rows)
     height, width = len(board), len(board[0])
     if height != width or height not in SIZES:
@@ -124,6 +124,12 @@ def as_board(rows: object) -> Board:
             "expected a square board from 2×2 to 16×16, "
             f"got {height}×{width}: {quote(board)}"
         )
+    return board
+
+
+def as_board(rows: object) -> Board:
+    """Return a square board on which every number is 0 or a tile."""
+    board = as_square(rows)
     for r, row in enumerate(board, 1):
         for number in row:
             if number != 0 and not is_tile(number):

@@ -17,8 +17,9 @@ from sphinx.util.docutils import SphinxDirective
 
 import lib2048
 from lib2048 import Game
-from lib2048.answers.notebooks import code_cells, notebook_bytes, read_notebook, unrun
-from lib2048.answers.statements import definitions_before, last_call
+from lib2048.answers.carrying import handed_out
+from lib2048.answers.cells import definitions_before, last_call
+from lib2048.answers.notebooks import code_cells, notebook_bytes, read_notebook
 from lib2048.board import captions
 from lib2048.board.controller import Controller, view_setup
 from lib2048.drawing.pictures import picture_of
@@ -83,7 +84,10 @@ def prepare_chapter(app: Sphinx, document: nodes.document, name: str) -> None:
     sources = [cell["source"] for cell in code_cells(read_notebook(notebook))]
     preambles = definitions_before(sources)
     for cell, source, preamble in zip(cells, sources, preambles, strict=True):
-        if played := last_call(source, "play"):
+        if "tag_own-game" in cell["classes"]:
+            del cell.children[1:]
+            cell.append(raw(note(labels["answersNeedNotebook"], "live-needs")))
+        elif played := last_call(source, "play"):
             del cell.children[1:]
             seed = ast.literal_eval(played.keywords[0].value)
             cell.parent.insert(cell.parent.index(cell) + 1, board(seed))
@@ -120,7 +124,7 @@ def add_files(app: Sphinx, error: Exception | None) -> None:
     for notebook in app.srcdir.rglob("*.ipynb"):
         copy = app.outdir / "notebooks" / notebook.relative_to(app.srcdir)
         copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(notebook_bytes(unrun(read_notebook(notebook))))
+        copy.write_bytes(notebook_bytes(handed_out(read_notebook(notebook))))
     layers = tomllib.loads((app.srcdir / "layers.toml").read_text(encoding="utf-8"))
     portable = layers["portable"]["modules"] + layers["rules"]["modules"]
     with zipfile.ZipFile(

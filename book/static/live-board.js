@@ -93,7 +93,7 @@ function bringToLife(place) {
     try {
       const frame = JSON.parse(recall(`${key}.picture`) ?? "");
       const still = { serial: -1, seconds: 0, ticking: false, blocked: null, motion: null };
-      board.draw({ ...frame, ...still, announcement: remark, remark });
+      board.draw({ ...firstFrame, ranked: false, ...frame, ...still, announcement: remark, remark });
     } catch {
       board.draw(firstFrame);
     }

@@ -44,10 +44,3 @@ def language_of(notebook: Notebook) -> str:
         if choice and choice[1] in languages():
             return choice[1]
     return ENGLISH
-
-
-def unrun(notebook: Notebook) -> Notebook:
-    """Return a notebook without its outputs."""
-    blank: Cell = {"outputs": [], "execution_count": None}
-    cells = [c | blank if "outputs" in c else c for c in notebook["cells"]]
-    return notebook | {"cells": cells}

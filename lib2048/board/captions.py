@@ -1,8 +1,8 @@
 """Every word that the board shows or speaks, and those around it in the book."""
 
 from lib2048.game import Game
-from lib2048.game.history import Turn
 from lib2048.language import say
+from lib2048.rules import Cell, largest_tile
 
 
 def labels() -> dict[str, str]:
@@ -54,19 +54,24 @@ def direction_name(direction: str) -> str:
     }[direction]
 
 
-def moved(game: Game, turn: Turn, points: int) -> str:
-    """Describe the turn that was just played."""
-    row, column = turn.cell
-    return say(
-        "Moved {direction} for {points} points. Score {score}. New {tile} in row "
-        "{row}, column {column}.",
-        direction=direction_name(turn.direction),
+def moved(game: Game, direction: str, points: int, new: list[Cell]) -> str:
+    """Describe the turn that was just played, which put tiles in the `new` cells."""
+    move = say(
+        "Moved {direction} for {points} points. Score {score}.",
+        direction=direction_name(direction),
         points=points,
         score=game.score,
-        tile=turn.tile,
-        row=row + 1,
-        column=column + 1,
     )
+    tiles = [
+        say(
+            "New {tile} in row {row}, column {column}.",
+            tile=game.board[r][c],
+            row=r + 1,
+            column=c + 1,
+        )
+        for r, c in new
+    ]
+    return " ".join([move, *tiles])
 
 
 def blocked(direction: str) -> str:
@@ -100,11 +105,10 @@ def outcome(game: Game) -> str:
     """Say that the game is won, over, or both."""
     if not game.won:
         return say("Game over: no move is left.")
+    goal = game.goal if game.standard else largest_tile(game.board)
     if game.over:
-        return say(
-            "You made {goal} and won. Game over: no move is left.", goal=game.goal
-        )
-    return say("You made {goal} and won.", goal=game.goal)
+        return say("You made {goal} and won. Game over: no move is left.", goal=goal)
+    return say("You made {goal} and won.", goal=goal)
 
 
 def not_saved(reason: str) -> str:
@@ -157,6 +161,9 @@ def book_labels() -> dict[str, str]:
         "needsNotebook": say(
             "This exercise needs the notebook: it uses a library that the book's "
             "Python lacks."
+        ),
+        "answersNeedNotebook": say(
+            "This runs on your own answers, and for that it needs the notebook."
         ),
         "loading": say("Loading Python… You can start: your keys are kept."),
         "starting": say("Loading Python…"),

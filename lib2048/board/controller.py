@@ -6,16 +6,17 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
+from itertools import product
 from typing import Any
 
 from lib2048.board import captions
-from lib2048.board.paths import tile_paths
+from lib2048.board.advice import Adviser
 from lib2048.drawing.style import BOARD_COLOR, TILE_COLORS, font_scale, tile_colors
-from lib2048.game import Game
-from lib2048.game.history import Turn
+from lib2048.game import Game, Move
+from lib2048.game.paths import paths_between
+from lib2048.game.pieces import PieceFailed
 from lib2048.language import current_language
-from lib2048.rules import Board
-from lib2048.strategies import hint
+from lib2048.rules import Board, Cell
 from lib2048.validation import quote
 
 Frame = dict[str, Any]
@@ -59,8 +60,12 @@ class Controller:
     """
 
     def __init__(
-        self, game: Game, on_change: Callable[[], None] = lambda: None
+        self,
+        game: Game,
+        on_change: Callable[[], None] = lambda: None,
+        adviser: Adviser | None = None,
     ) -> None:
+        self._adviser = adviser or Adviser(None)
         self._on_change = on_change
         self._serial = 0
         self._take(game)
@@ -68,6 +73,12 @@ class Controller:
 
     def handle(self, event: Mapping[str, Any]) -> None:
         """Do what an event asks for. `frame()` then has the answer."""
+        try:
+            self._obey(event)
+        except PieceFailed as failure:
+            self._report("", fault=str(failure))
+
+    def _obey(self, event: Mapping[str, Any]) -> None:
         match event:
             case {"type": "move", "direction": direction}:
                 if not self.game.move(direction, by_hand=True):
@@ -76,12 +87,12 @@ class Controller:
                 if not self.game.undo():
                     self._report(captions.nothing_to_undo())
             case {"type": "new", "size": size}:
-                self.start(Game(size, goal=self.game.goal))
+                self.start(Game(size, goal=self.game.goal, rules=self.game.rules))
             case {"type": "hint"}:
-                direction = hint(self.game.board)
+                direction = self._adviser.advise(self.game)
                 self._remark(captions.hinted(direction), hint=direction)
             case {"type": "step"}:
-                if direction := hint(self.game.board):
+                if direction := self._adviser.advise(self.game):
                     self.game.move(direction)
                     self._news["stepped"] = True
                 else:
@@ -118,6 +129,7 @@ class Controller:
         board, over = game.board, game.over
         offer = game.won and not over and not game.kept_going
         motion = motion_of(*news["played"]) if "played" in news else None
+        rules = game.rules
         return {
             "serial": news["serial"],
             "board": [[look_of(tile) for tile in row] for row in board],
@@ -134,6 +146,9 @@ class Controller:
             "offerToContinue": offer,
             "banner": captions.outcome(game) if over or offer else "",
             "announcement": news["announcement"],
+            "fault": news.get("fault", ""),
+            "advises": self._adviser.knows(game),
+            "credits": [rules.credit(), *rules.notes] if rules else [],
             "remark": news.get("remark", ""),
         }
 
@@ -143,13 +158,14 @@ class Controller:
         self._clock = Clock()
         game.watch(self._changed)
 
-    def _changed(self, turn: Turn | None) -> None:
+    def _changed(self, move: Move | None) -> None:
         game = self.game
-        if turn is None:
+        if move is None:
             self._report(captions.undone(game))
         else:
-            words = captions.moved(game, turn, game.score - self._score)
-            self._report(words, played=(self._board, turn))
+            new = changed_cells(move.moved, game.board)
+            words = captions.moved(game, move.direction, game.score - self._score, new)
+            self._report(words, played=(self._board, move, new))
         self._board, self._score = game.board, game.score
         self._clock.run(not game.over)
         self._on_change()
@@ -167,16 +183,22 @@ def look_of(tile: int) -> tuple[str, str, str, float] | None:
     return (str(tile), *tile_colors(tile), font_scale(tile)) if tile else None
 
 
-def motion_of(before: Board, turn: Turn) -> dict[str, Any]:
-    """Return how the tiles of a board travel in a turn."""
-    paths = tile_paths(before, turn.direction)
+def changed_cells(before: Board, after: Board) -> list[Cell]:
+    """Return the cells in which two boards differ."""
+    cells = product(range(len(before)), repeat=2)
+    return [(r, c) for r, c in cells if before[r][c] != after[r][c]]
+
+
+def motion_of(before: Board, move: Move, new: list[Cell]) -> dict[str, Any]:
+    """Return how the tiles travel in a turn, as far as that can be worked out."""
+    paths = paths_between(before, move.moved, move.direction)
     arrivals = Counter(end for _, end in paths)
     return {
         "slides": [
             {"from": (r, c), "to": end, "look": look_of(before[r][c])}
             for (r, c), end in paths
-            if (r, c) != end or arrivals[end] == 2
+            if (r, c) != end or arrivals[end] > 1
         ],
-        "merges": [cell for cell, count in arrivals.items() if count == 2],
-        "newTile": turn.cell,
+        "merges": [cell for cell, count in arrivals.items() if count > 1],
+        "newTiles": new,
     }

@@ -6,7 +6,6 @@ from typing import Any
 from lib2048.board import captions
 from lib2048.drawing.style import DARK_INK, LIGHT_INK
 from lib2048.drawing.svg import Drawing, draw_grid
-from lib2048.rules import Board
 
 Models = dict[str, dict[str, Any]]  # widgets by id, in the form that Jupyter saves
 
@@ -17,8 +16,11 @@ BUTTON_STYLE = (
 )
 
 
-def still_board(board: Board, score: object, moves: int) -> str:
+def still_board(frame: dict[str, Any]) -> str:
     """Return a faded board, with a band that says what it is and how to play."""
+    board = tuple(
+        tuple(int(look[0]) if look else 0 for look in row) for row in frame["board"]
+    )
     tiles = draw_grid(board)
     width = draw_grid(((0,) * max(4, len(board)),)).width  # Room for the words.
     height = tiles.height * width // tiles.width
@@ -31,18 +33,18 @@ def still_board(board: Board, score: object, moves: int) -> str:
         f'scale({width / tiles.width:.3f})">{tiles.shapes}</g>'
     )
     picture = Drawing(shapes, width, BAND + height, f"{what} {how} {tiles.description}")
-    standing = f"<p>{escape(captions.standing(score, moves))}</p>" if moves else ""
-    return f'<div class="lib2048-still">{picture.img(1.2)}{standing}</div>'
+    lines = list(frame.get("credits", []))
+    if frame["moves"]:
+        lines.append(captions.standing(frame["score"], frame["moves"]))
+    words = "".join(f"<div>{escape(line)}</div>" for line in lines)
+    return f'<div class="lib2048-still">{picture.img(1.2)}{words}</div>'
 
 
 def still_widget(model_id: str, models: Models) -> str:
     """Return HTML that looks like a widget."""
     kind, state = models[model_id]["model_name"], models[model_id]["state"]
-    if frame := state.get("_frame"):
-        board = tuple(
-            tuple(int(look[0]) if look else 0 for look in row) for row in frame["board"]
-        )
-        return still_board(board, frame["score"], frame["moves"])
+    if "_frame" in state:
+        return still_board(state["_frame"])
     if kind == "ButtonModel":
         words = escape(state.get("description", ""))
         return f'<span style="{BUTTON_STYLE}">{words}</span>'

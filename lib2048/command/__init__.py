@@ -1,68 +1,41 @@
-"""The `lib2048` command: `lab` opens the tutorial, and `book` builds it as HTML."""
+"""The `lib2048` command: `lab`, `progress`, `export` and `book`."""
 
 import sys
-from argparse import ArgumentParser
+from argparse import Namespace
 from collections.abc import Sequence
 from io import TextIOWrapper
 
+from lib2048.command.arguments import make_parser
 from lib2048.command.book import build_book
 from lib2048.command.errors import CommandError
 from lib2048.command.lab import open_lab, split_arguments
-from lib2048.command.serve import DEFAULT_PORT, open_server, serve_until_stopped
-from lib2048.command.tutorial import DEFAULT_FOLDER
-from lib2048.language import ENGLISH, as_language, languages
+from lib2048.command.progress import show_progress
+from lib2048.command.serve import open_server, serve_until_stopped
+from lib2048.command.tutorial import existing_folder
+from lib2048.exercises import export_game
+from lib2048.language import as_language
 from lib2048.validation import expanded
 
 
-def make_parser() -> ArgumentParser:
-    """Return the parser of our own arguments."""
-    parser = ArgumentParser(
-        prog="lib2048", description="Learn program design by building 2048."
-    )
-    commands = parser.add_subparsers(dest="command", required=True)
-
-    lab = commands.add_parser(
-        "lab",
-        help="open your own copy of the chapters in JupyterLab",
-        description="Copy the chapters that DIR lacks, and open it in JupyterLab.",
-        epilog="Any other option goes to JupyterLab, such as --port 8899.",
-    )
-    lab.add_argument(
-        "folder",
-        nargs="?",
-        metavar="DIR",
-        help="where your copy lives (default: the one that you are in, or else "
-        f"{DEFAULT_FOLDER}, with -LANG if given)",
-    )
-    lab.add_argument(
-        "--lang",
-        help=f"the language of a new copy: {', '.join(languages())} "
-        f"(default: {ENGLISH})",
-    )
-
-    book = commands.add_parser(
-        "book",
-        help="build the chapters as a static website",
-        description="Build the chapters as a static website.",
-    )
-    book.add_argument(
-        "--output",
-        default="2048-book",
-        metavar="DIR",
-        help="a new or empty folder, or an earlier book (default: %(default)s)",
-    )
-    book.add_argument(
-        "--serve",
-        action="store_true",
-        help="then serve it on 127.0.0.1 and open it, with a live board and exercises",
-    )
-    book.add_argument(
-        "--port",
-        type=int,
-        default=DEFAULT_PORT,
-        help="the port for --serve (default: %(default)s)",
-    )
-    return parser
+def run(options: Namespace, for_jupyter: list[str]) -> None:
+    """Do what the arguments ask for."""
+    match options.command:
+        case "lab":
+            folder = options.folder and expanded(options.folder)
+            language = options.lang and as_language(options.lang)
+            open_lab(folder, language, options.update, for_jupyter)
+        case "progress":
+            paths = [expanded(path) for path in options.paths] or [existing_folder()]
+            show_progress(paths, options.csv)
+        case "export":
+            folder = options.folder or existing_folder()
+            export_game(folder, options.output, overwrite=options.force)
+        case "book" if options.serve:
+            with open_server(expanded(options.output), options.port) as server:
+                build_book(expanded(options.output))
+                serve_until_stopped(server)
+        case "book":
+            build_book(expanded(options.output))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -76,16 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         ours, for_jupyter = split_arguments(ours)
     options = make_parser().parse_args(ours)
     try:
-        if options.command == "lab":
-            folder = options.folder and expanded(options.folder)
-            open_lab(folder, options.lang and as_language(options.lang), for_jupyter)
-        elif options.serve:
-            output = expanded(options.output)
-            with open_server(output, options.port) as server:
-                build_book(output)
-                serve_until_stopped(server)
-        else:
-            build_book(expanded(options.output))
+        run(options, for_jupyter)
     except (CommandError, OSError, ValueError) as error:
         sys.exit(f"lib2048 {options.command}: {error}")
     except KeyboardInterrupt:

@@ -1,16 +1,17 @@
 """Make the notebooks in a language: the English code, with translated prose."""
 
+import contextlib
 from pathlib import Path
 from typing import Any
 
+from lib2048.answers.carrying import handed_out
+from lib2048.answers.cells import definitions_in, last_call
 from lib2048.answers.notebooks import (
     Notebook,
     code_cells,
     notebook_bytes,
     read_notebook,
-    unrun,
 )
-from lib2048.answers.statements import definitions_in, last_call
 from lib2048.command.files import bundled, copy_missing, files_in
 from lib2048.command.passages import FRONT_PAGE, read_passages
 from lib2048.language import ENGLISH, speaking
@@ -38,7 +39,7 @@ def translated(language: str, name: Path) -> Notebook:
 
 def fresh_chapter(language: str, name: Path) -> Notebook:
     """Return a chapter as a reader gets it: plain to see, nothing in it has run."""
-    return unrun(translated(language, name))
+    return handed_out(translated(language, name))
 
 
 def chapter_with_outputs(language: str, name: Path) -> Notebook:
@@ -51,7 +52,8 @@ def chapter_with_outputs(language: str, name: Path) -> Notebook:
     if language == ENGLISH:
         return notebook
     names: dict[str, Any] = {}
-    with speaking(language):
+    # `my_rules` must find the book's own chapters, and not those of whoever builds it.
+    with speaking(language), contextlib.chdir(bundled("notebooks")):
         for cell in code_cells(notebook):
             source = cell["source"]
             if last_call(source, "check") or last_call(source, "play"):

@@ -4,11 +4,13 @@ import contextlib
 import json
 import os
 import signal
+import sys
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
 from lib2048.command.tutorial import copy_chapters, default_folder, language_in
+from lib2048.command.update import newer_chapters, update
 
 FIRST_CHAPTER = "00_start.ipynb"
 WORKSPACES = ".lib2048/workspaces"  # which tabs are open, for this folder alone
@@ -30,7 +32,7 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     theirs: list[str] = []
     rest = iter(arguments)
     for argument in rest:
-        if argument in ("-h", "--help") or not argument.startswith("-"):
+        if argument in ("-h", "--help", "--update") or not argument.startswith("-"):
             ours.append(argument)
         elif argument.partition("=")[0] == "--lang":
             ours.append(argument)  # Its value has no dash, so that is ours too.
@@ -41,7 +43,9 @@ def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
     return ours, theirs
 
 
-def open_lab(folder: Path | None, language: str | None, options: Sequence[str]) -> None:
+def open_lab(
+    folder: Path | None, language: str | None, updating: bool, options: Sequence[str]
+) -> None:
     """Fill the folder with the chapters that it lacks, and serve it until stopped."""
     folder = folder or default_folder(language)
     copied = copy_chapters(language_in(folder, language), folder)
@@ -49,8 +53,19 @@ def open_lab(folder: Path | None, language: str | None, options: Sequence[str]) 
         f"Your chapters are in {folder} ({len(copied)} newly copied).\n"
         "Your changes are never overwritten. For a fresh chapter, delete yours and "
         "run this command again.",
-        flush=True,
     )
+    newer = newer_chapters(folder)
+    if newer and updating:
+        backup = update(folder, newer)
+        print(f"{len(newer)} chapters are updated. The old ones are in {backup}.")
+    elif newer:
+        print(
+            f"There are newer versions of {len(newer)} chapters. To get them, with "
+            "your answers carried over, add --update to this command."
+        )
+    elif updating:
+        print("They are all up to date.")
+    sys.stdout.flush()
     run_jupyterlab(folder.resolve(), options)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from lib2048.answers.notebooks import Notebook, code_cells, language_of, read_notebook
-from lib2048.answers.statements import names_defined, parse_cell
+from lib2048.answers.statements import statements_in
 from lib2048.drawing.pictures import Picture
 from lib2048.language import say, speaking
 
@@ -19,7 +19,7 @@ def names_above(notebook: Notebook, cell_id: str) -> set[str]:
         if cell.get("id") == cell_id:
             break
         with contextlib.suppress(SyntaxError):
-            names.update(*map(names_defined, parse_cell(cell["source"])))
+            names.update(*(each.defines for each in statements_in(cell["source"])))
     return names
 
 

@@ -4,12 +4,13 @@ import contextlib
 from itertools import count
 from pathlib import Path
 
+from lib2048.answers.contents import has_chapters, this_tutorial
 from lib2048.answers.notebooks import language_of, notebook_bytes, read_notebook
 from lib2048.command.editions import chapter_names, fresh_chapter
 from lib2048.command.errors import CommandError
 from lib2048.command.files import bundled, require_folder
 from lib2048.game.disk import write_atomically
-from lib2048.language import ENGLISH
+from lib2048.language import ENGLISH, languages
 
 DEFAULT_FOLDER = "2048-tutorial"
 
@@ -28,6 +29,17 @@ def default_folder(language: str | None) -> Path:
             return folder
     suffix = "" if language in (None, ENGLISH) else f"-{language}"
     return Path(DEFAULT_FOLDER + suffix)
+
+
+def existing_folder() -> Path:
+    """Return the reader's tutorial, for a command that was not told where it is."""
+    for folder in (*map(default_folder, languages()), this_tutorial()):
+        if has_chapters(folder):
+            return folder
+    raise CommandError(
+        f"there is no {DEFAULT_FOLDER} here: name your tutorial folder, or make one "
+        "with lib2048 lab"
+    )
 
 
 def language_in(folder: Path, wanted: str | None) -> str:

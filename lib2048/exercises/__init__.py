@@ -1,5 +1,7 @@
-"""Check your answer to an exercise, and learn what is wrong with it."""
+"""Check your answers to the exercises, and play the game that they make."""
 
 from lib2048.exercises.checker import check
+from lib2048.exercises.own_game.export import export_game
+from lib2048.exercises.own_game.gathering import my_rules
 
-__all__ = ["check"]
+__all__ = ["check", "export_game", "my_rules"]

@@ -9,8 +9,6 @@ from lib2048.exercises.exercise import Finding, Trial
 from lib2048.exercises.report import Report
 from lib2048.exercises.runner import Failed, Runner
 from lib2048.guard.calling import Function, adapted, parameters_of
-from lib2048.guard.stand_ins import Refused
-from lib2048.guard.watchdog import Stopped
 from lib2048.language import say
 from lib2048.validation import quote
 
@@ -72,22 +70,15 @@ def check(name: str, function: Function) -> Report:
 
 
 def attempt(runner: Runner) -> Attempt:
-    """Try every case, even after a failure, since the pattern tells the mistake."""
-    trials, reviewed = [], None
-    review = runner.exercise.review
-    cases = list(runner.exercise.cases())
-    with runner.running():
-        for arguments in cases:
-            trials.append(runner.judge(runner.call(arguments)))
-            if isinstance(
-                trials[-1].error, Stopped | Refused | RecursionError | MemoryError
-            ):
-                break
-        if review and all(trial.ok for trial in trials):
-            try:
+    """Try the cases, and if all are right, then what no single case can show."""
+    review, reviewed = runner.exercise.review, None
+    trials = runner.try_all(list(runner.exercise.cases()))
+    if review and all(trial.ok for trial in trials):
+        try:
+            with runner.running():
                 reviewed = review(runner.reviewer())
-            except Failed as failed:
-                trials.append(failed.trial)
+        except Failed as failed:
+            trials.append(failed.trial)
     if all(trial.ok for trial in trials):
         return Attempt(trials, reviewed)
     return Attempt(trials, diagnose(runner, trials))

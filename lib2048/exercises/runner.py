@@ -9,6 +9,7 @@ from typing import Any
 from lib2048.exercises.exercise import Arguments, Exercise, Trial
 from lib2048.guard import FAILURES, Sink, guarding
 from lib2048.guard.calling import Function, parameters_of
+from lib2048.guard.stand_ins import Refused
 from lib2048.guard.values import as_lists, plain
 from lib2048.guard.watchdog import Stopped
 
@@ -16,6 +17,7 @@ SECONDS_A_CALL = 1.5
 SECONDS_IN_ALL = 30
 MOST_PRINTED = 300  # characters
 SEED = 2048
+HOPELESS = (Stopped, Refused, RecursionError, MemoryError)  # The rest would be as slow.
 
 
 class Failed(Exception):
@@ -28,7 +30,14 @@ class Failed(Exception):
 class Runner:
     """Runs one function on cases, giving it either tuples or lists."""
 
-    def __init__(self, exercise: Exercise, function: Function, lists: bool) -> None:
+    def __init__(
+        self,
+        exercise: Exercise,
+        function: Function,
+        lists: bool,
+        seconds: float | None = None,
+    ) -> None:
+        self._seconds = seconds or SECONDS_A_CALL
         self.exercise, self.function, self.lists = exercise, function, lists
         self.out_of_time = False
         wants_rng = parameters_of(exercise.right)[-1] == "rng"
@@ -47,6 +56,16 @@ class Runner:
         finally:
             random.setstate(state)
 
+    def try_all(self, cases: list[Arguments]) -> list[Trial]:
+        """Try every case, even after a failure, since the pattern tells the mistake."""
+        trials = []
+        with self.running():
+            for arguments in cases:
+                trials.append(self.judge(self.call(arguments)))
+                if isinstance(trials[-1].error, HOPELESS):
+                    break
+        return trials
+
     def call(self, arguments: Arguments) -> Trial:
         """Call the function once, without judging its answer."""
         self._sink.text = ""
@@ -57,7 +76,7 @@ class Runner:
         try:
             answer = self._watchdog.call(
                 lambda: plain(self.exercise.read(self.function(*given, *self.rng))),
-                SECONDS_A_CALL,
+                self._seconds,
             )
         except FAILURES as error:
             return Trial(arguments, error=error, printed=self._sink.text)

@@ -4,18 +4,36 @@ import copy
 import random
 from collections.abc import Callable
 from os import PathLike
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from lib2048 import rules
-from lib2048.drawing.pictures import picture_of
+from lib2048.drawing.svg import draw_grid
 from lib2048.game import saves
 from lib2048.game.disk import write_atomically
-from lib2048.game.history import History, Turn
-from lib2048.notation import parse_board
-from lib2048.rules import Board, BoardLike
-from lib2048.validation import as_goal, as_path, as_seed, as_size, as_start
+from lib2048.game.history import History
+from lib2048.game.own_history import OwnHistory, dealt_by
+from lib2048.game.own_rules import Rules
+from lib2048.notation import parse_board, read_grid
+from lib2048.rules import Board, BoardLike, init_board, largest_tile
+from lib2048.validation import (
+    as_count,
+    as_goal,
+    as_path,
+    as_seed,
+    as_size,
+    as_square,
+    as_start,
+    quote,
+)
 
-Watcher = Callable[[Turn | None], None]
+
+class Move(NamedTuple):
+    """What a watcher is told: a direction, and the board before its new tile."""
+
+    direction: str
+    moved: Board
+
+
+Watcher = Callable[[Move | None], None]
 
 
 class Game:
@@ -23,7 +41,8 @@ class Game:
 
     The board is 4×4 unless you give a `size` from 2 to 16, or a `board` to start
     from, as rows or as text. The same `seed` and the same moves always give the same
-    game. It is won once a tile reaches `goal`, and play may go on after that.
+    game. It is won once a tile reaches `goal`, and play may go on after that. With
+    `rules` of your own, it can't be saved.
 
     >>> game = Game(board=[[2, 2], [0, 0]], seed=1)
     >>> game.move("left")
@@ -43,21 +62,19 @@ class Game:
         seed: int | None = None,
         goal: int = 2048,
         board: BoardLike | str | None = None,
+        rules: Rules | None = None,
     ) -> None:
+        if rules is not None and not isinstance(rules, Rules):
+            raise ValueError(
+                f"expected Rules, got {quote(rules)}: "
+                "try rules=Rules(merge=my_merge) or rules=my_rules()"
+            )
+        own = rules if rules and rules.given else None
+        self._rules = rules
         self._seed = random.randrange(2**32) if seed is None else as_seed(seed)
-        self._goal = as_goal(goal)
-        if board is None:
-            size = 4 if size is None else as_size(size)
-            start = rules.init_board(size, self._rng_for_turn(0))
-        else:
-            start = as_start(parse_board(board) if isinstance(board, str) else board)
-            if size is not None and as_size(size) != len(start):
-                raise ValueError(
-                    f"size is {size}, but the board is {len(start)}×{len(start)}: "
-                    "expected them to agree, or only one of them"
-                )
-        self._history = History(start)
-        self._dealt = rules.init_board(len(start), self._rng_for_turn(0))
+        self._goal = as_count(goal, "goal") if own else as_goal(goal)
+        start = self._start(size, board, own)
+        self._history = OwnHistory(start, own) if own else History(start)
         self._watchers: list[Watcher] = []
         self._moved_by_code = False
         #: Whether the player has put away the message that they won.
@@ -76,17 +93,17 @@ class Game:
     @property
     def move_count(self) -> int:
         """The number of moves made, without those blocked or taken back."""
-        return len(self._history.turns)
+        return len(self._history)
 
     @property
     def won(self) -> bool:
         """Whether a tile has reached the goal. A game can be both won and over."""
-        return rules.largest_tile(self.board) >= self.goal
+        return largest_tile(self.board) >= self.goal
 
     @property
     def over(self) -> bool:
         """Whether no move is left."""
-        return rules.is_game_over(self.board)
+        return self._history.is_over()
 
     @property
     def size(self) -> int:
@@ -106,22 +123,31 @@ class Game:
     @property
     def ranked(self) -> bool:
         """Whether it counts for the best score: played by hand, from a dealt board."""
-        return self._dealt == self._history.start and not self._moved_by_code
+        if not self.standard or self._moved_by_code:
+            return False
+        return self._history.start == init_board(self.size, self._rng_for_turn(0))
+
+    @property
+    def rules(self) -> Rules | None:
+        """The rules that you gave, if any."""
+        return self._rules
+
+    @property
+    def standard(self) -> bool:
+        """Whether every rule is the book's."""
+        return isinstance(self._history, History)
 
     def move(self, direction: str, *, by_hand: bool = False) -> bool:
         """Slide the tiles and add a new one. Return whether anything moved.
 
+        If a rule of your own fails, this raises `ValueError` and changes nothing.
         A board passes `by_hand` for a move that its player made.
         """
-        moved = rules.move(self.board, direction)
-        if moved == self.board:
+        moved = self._history.play(direction, self._rng_for_next_turn)
+        if moved is None:
             return False
-        rng = self._rng_for_turn(self.move_count + 1)
-        cell = rules.choose(rules.empty_cells(moved), rng)
-        turn = Turn(direction, cell, rules.choose(rules.NEW_TILES, rng))
         self._moved_by_code |= not by_hand
-        self._history.push(turn)
-        self._tell_watchers(turn)
+        self._tell_watchers(Move(direction, moved))
         return True
 
     def undo(self) -> bool:
@@ -132,7 +158,7 @@ class Game:
         if self.move_count == 0:
             return False
         self._history.pop()
-        self.kept_going &= self.won
+        self.kept_going = self.kept_going and self.won
         self._tell_watchers(None)
         return True
 
@@ -163,6 +189,11 @@ class Game:
 
     def to_bytes(self) -> bytes:
         """Return what `save` writes."""
+        if not isinstance(self._history, History):
+            raise ValueError(
+                "a game with rules of your own can't be saved, since a file holds "
+                "only the moves, and other rules would replay them differently"
+            )
         flags = self.kept_going, self._moved_by_code
         return saves.encode(
             saves.SavedGame(self.seed, self.goal, self._history, *flags)
@@ -187,13 +218,33 @@ class Game:
         """Stop calling a function that was given to `watch`."""
         self._watchers = [other for other in self._watchers if other != watcher]
 
+    def _start(
+        self, size: int | None, board: BoardLike | str | None, own: Rules | None
+    ) -> Board:
+        if board is None:
+            size, rng = 4 if size is None else as_size(size), self._rng_for_turn(0)
+            return dealt_by(own, size, rng) if own else init_board(size, rng)
+        if own:
+            start = as_square(read_grid(board) if isinstance(board, str) else board)
+        else:
+            start = as_start(parse_board(board) if isinstance(board, str) else board)
+        if size is not None and as_size(size) != len(start):
+            raise ValueError(
+                f"size is {size}, but the board is {len(start)}×{len(start)}: "
+                "expected them to agree, or only one of them"
+            )
+        return start
+
+    def _rng_for_next_turn(self) -> random.Random:
+        return self._rng_for_turn(self.move_count + 1)
+
     def _rng_for_turn(self, number: int) -> random.Random:
         # Each turn has a generator of its own, so undo has no random state to restore.
         return random.Random(f"{self.seed}/{number}")
 
-    def _tell_watchers(self, turn: Turn | None) -> None:
+    def _tell_watchers(self, move: Move | None) -> None:
         for watcher in self._watchers:
-            watcher(turn)
+            watcher(move)
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy is a game of its own: the boards that show this one don't follow it.
@@ -207,4 +258,4 @@ class Game:
 
     def _repr_html_(self) -> str:
         caption = f"score {self.score}, moves {self.move_count}"
-        return f"{picture_of(self.board).html}<div>{caption}</div>"
+        return f"{draw_grid(self.board).img()}<div>{caption}</div>"

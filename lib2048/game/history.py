@@ -1,9 +1,21 @@
 """The record of a game: a starting board and the turns played from it."""
 
+import random
 import threading
+from collections.abc import Callable
 from typing import NamedTuple
 
-from lib2048.rules import Board, Cell, move, move_score, place
+from lib2048.rules import (
+    NEW_TILES,
+    Board,
+    Cell,
+    choose,
+    empty_cells,
+    is_game_over,
+    move,
+    move_score,
+    place,
+)
 
 # A board for every turn would fill the memory in a long game. We keep one in so
 # many, and replay the turns since then when one is taken back.
@@ -48,8 +60,26 @@ class History:
         self.now = Position(start, 0)
         self._checkpoints = [self.now]
 
+    def __len__(self) -> int:
+        return len(self.turns)
+
+    def is_over(self) -> bool:
+        """Say whether no move is left."""
+        return is_game_over(self.now.board)
+
+    def play(self, direction: str, dice: Callable[[], random.Random]) -> Board | None:
+        """Play a turn. Return the board before its new tile, or None if blocked."""
+        moved = move(self.now.board, direction)
+        if moved == self.now.board:
+            return None
+        rng = dice()
+        self.push(
+            Turn(direction, choose(empty_cells(moved), rng), choose(NEW_TILES, rng))
+        )
+        return moved
+
     def push(self, turn: Turn) -> None:
-        """Play one more turn."""
+        """Play a turn whose new tile is known."""
         with CHANGING:
             self.now = self.now.after(turn)
             self.turns.append(turn)

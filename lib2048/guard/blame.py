@@ -1,7 +1,10 @@
 """Find the line of the reader's own that led to an error."""
 
+import inspect
+import linecache
 import sysconfig
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 
 from lib2048.guard.values import without_addresses
@@ -23,3 +26,12 @@ def describe(error: BaseException) -> str:
         return "".join(where).strip()
     message = without_addresses("".join(traceback.format_exception_only(error)))
     return "".join(where) + message.strip()[:400]
+
+
+def heading_of(function: Callable[..., object]) -> str:
+    """Return the line on which a function begins, in the same form."""
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    if code is None:
+        return ""
+    line = linecache.getline(code.co_filename, code.co_firstlineno).strip()
+    return f"line {code.co_firstlineno}, in {code.co_name}: {line}"

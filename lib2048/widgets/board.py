@@ -11,10 +11,13 @@ import anywidget
 import traitlets
 
 from lib2048.board import captions
+from lib2048.board.advice import Adviser
 from lib2048.board.controller import Controller, view_setup
 from lib2048.board.stills import still_board
 from lib2048.game import Game
+from lib2048.game.own_rules import Rules
 from lib2048.game.saves import is_same_game
+from lib2048.strategies.simulation import Strategy
 from lib2048.validation import as_path, as_seed, as_size, quote
 from lib2048.widgets.autosave import Autosave, finish_writing
 from lib2048.widgets.scripts import read_static, standalone_module
@@ -31,8 +34,10 @@ class BoardWidget(anywidget.AnyWidget):
     _setup = traitlets.Dict().tag(sync=True)
     _frame = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, game: Game, file: Path | None = None) -> None:
-        self._controller = Controller(game, self._game_changed)
+    def __init__(
+        self, game: Game, file: Path | None = None, adviser: Adviser | None = None
+    ) -> None:
+        self._controller = Controller(game, self._game_changed, adviser)
         self._autosave = Autosave(file, self._draw) if file else None
         self._drawing = threading.Lock()
         self._draw_is_due = False
@@ -101,7 +106,7 @@ class BoardWidget(anywidget.AnyWidget):
 
     def _repr_html_(self) -> str:
         # What a saved notebook shows, where there is no kernel to play with.
-        return still_board(self.game.board, self.game.score, self.game.move_count)
+        return still_board(self._controller.frame())
 
 
 def as_game(game: object) -> Game:
@@ -114,8 +119,12 @@ def as_game(game: object) -> Game:
     return game
 
 
-def require_agreement(game: Game, size: int | None, seed: int | None) -> None:
-    """Raise `ValueError` if a size or a seed is given that is not the game's."""
+def require_agreement(
+    game: Game, size: int | None, seed: int | None, rules: Rules | None
+) -> None:
+    """Raise `ValueError` if anything is given that is not the game's own."""
+    if rules is not None and rules is not game.rules:
+        raise ValueError("expected the game's own rules: try Game(rules=...) instead")
     if size is not None and as_size(size) != game.size:
         raise ValueError(f"expected the game's own size, {game.size}, got {size}")
     if seed is not None and as_seed(seed) != game.seed:
@@ -128,11 +137,16 @@ def play(
     size: int | None = None,
     seed: int | None = None,
     autosave: str | PathLike[str] | None = None,
+    rules: Rules | None = None,
+    strategy: Strategy | None = None,
 ) -> BoardWidget:
     """Return a board to play on: end a cell with it, then click it.
 
-    It shows `game`, or a new game with this `size` and `seed`. The widget's `.game`
-    is the game being played.
+    It shows `game`, or a new game with this `size`, `seed` and `rules`. The widget's
+    `.game` is the game being played.
+
+    A `strategy(board, rng)` plays for Hint and Autoplay. Without one, a game with rules
+    of your own has neither button, since the computer knows only the book's rules.
 
     `autosave` names a file that is kept current. If it exists, its game is resumed in
     place of a new one. A file that can't be read, or that holds another game than
@@ -141,10 +155,12 @@ def play(
     >>> play(size=5).game.size
     5
     """
-    chosen = Game(size, seed=seed) if game is None else as_game(game)
-    require_agreement(chosen, size, seed)
+    chosen = Game(size, seed=seed, rules=rules) if game is None else as_game(game)
+    require_agreement(chosen, size, seed, rules)
+    adviser = Adviser(strategy)
     if autosave is None:
-        return BoardWidget(chosen)
+        return BoardWidget(chosen, None, adviser)
+    chosen.to_bytes()  # This refuses a game that can't be saved.
     file = as_path(autosave).absolute()
     finish_writing()  # An earlier run of this cell may still have a move to write.
     if file.exists():
@@ -156,4 +172,4 @@ def play(
                 f"{autosave} holds another game, {saved!r}: expected either no game, "
                 "to resume that one, or another file"
             )
-    return BoardWidget(chosen, file)
+    return BoardWidget(chosen, file, adviser)

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from lib2048 import DIRECTIONS, Game, move, put_random_piece
+from lib2048 import DIRECTIONS, put_random_piece
 from lib2048.exercises.catalog import EXERCISES
+from lib2048.web.cell import last_value
 from tests.chapters import (
-    CHAPTERS,
     FOLDER,
     NOTEBOOKS,
     cells_of,
@@ -43,7 +43,7 @@ def test_a_printed_solution_passes(name):
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 def test_no_lesson_uses_the_readers_answer(path):
     for cell in cells_of(path, "code"):
-        if not has_tag(cell, "exercise") and not cell.id.startswith("own-game"):
+        if not has_tag(cell, "exercise") and not has_tag(cell, "own-game"):
             assert "my_" not in cell.source
 
 
@@ -55,25 +55,18 @@ def test_more_fours_lower_the_score_as_the_solution_says():
     assert mean_score(names["my_half_fours"]) < 0.95 * mean_score(put_random_piece)
 
 
-def test_the_readers_own_functions_run_the_game_bugs_and_all():
-    path = FOLDER / "08_play.ipynb"
-    names = names_before(
-        path, next(c for c in cells_of(path) if c.id == "own-game-play")
-    )
-    board = Game(board="2 2 4 / . . . / 8 . .").board
-
-    def plays_by_the_rules():
-        for direction in DIRECTIONS:
-            after, _ = names["my_turn"]((board, 0), direction)
-            pairs = zip(sum(after, ()), sum(move(board, direction), ()), strict=True)
-            if sum(new != old for new, old in pairs) != 1:
-                return False
-        return True
-
-    assert plays_by_the_rules()
-    for chapter in CHAPTERS[:-1]:
-        for exercise in exercises_of(chapter):
-            exec(exercise.solution, names)
-    assert plays_by_the_rules()
-    names["my_move"] = lambda board, direction: board
-    assert not plays_by_the_rules()
+@pytest.mark.parametrize("path", NOTEBOOKS[2:7] + NOTEBOOKS[-1:], ids=lambda p: p.stem)
+def test_the_solutions_play_on_their_chapters_boards(path, monkeypatch):
+    monkeypatch.chdir(FOLDER)
+    boards = [cell for cell in cells_of(path) if has_tag(cell, "own-game")]
+    names = names_before(path, boards[-1])
+    for exercise in exercises_of(path):
+        exec(exercise.solution, names)
+    for cell in boards:
+        board = last_value(cell.source, names)._controller
+        for event in [{"type": "move", "direction": way} for way in DIRECTIONS * 20]:
+            for each in (event, {"type": "step"}):
+                board.handle(each)
+                assert not board.frame()["fault"]
+        assert board.game.score > 0
+    assert cells_of(path, "code")[-1] == boards[-1]

@@ -9,7 +9,8 @@ import pytest
 
 import lib2048
 from lib2048 import DIRECTIONS
-from lib2048.answers.statements import parse_cell
+from lib2048.answers.cells import parse_cell
+from lib2048.exercises.own_game.book import bare
 from tests.chapters import FOLDER, cells_of, has_tag
 
 # What each chapter builds, and where the library keeps it.
@@ -35,30 +36,15 @@ BUILT = {
 }
 
 
-class Bare(ast.NodeTransformer):
-    """Removes docstrings and annotations."""
-
-    def visit_FunctionDef(self, node):
-        node.body = node.body[1:] if ast.get_docstring(node) else node.body
-        node.returns = None
-        return self.generic_visit(node)
-
-    def visit_arg(self, node):
-        return ast.arg(node.arg)
-
-    def visit_AnnAssign(self, node):
-        return ast.Assign([node.target], node.value, lineno=0)
-
-
 def definitions(source):
     """Return the last definition of each top-level name, as normalised code."""
     found = {}
-    for node in map(Bare().visit, parse_cell(source)):
+    for node in parse_cell(source):
         match node:
             case ast.Assign(value=ast.Call(func=ast.Name(id="checking"))):
                 pass  # The same function, behind a check of its input.
             case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
-                found[name] = ast.unparse(node)
+                found[name] = bare(node)
     return found
 
 

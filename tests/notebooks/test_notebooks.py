@@ -58,8 +58,8 @@ def test_chapters_link_to_their_neighbours():
         assert re.search(rf"Previous: \[.*\]\({earlier.name}\)", prose_of(later))
 
 
-def test_the_last_chapter_ends_with_the_board():
-    assert cells_of(CHAPTERS[-1])[-1].source.startswith("play(")
+def test_the_last_chapter_ends_with_the_readers_own_game():
+    assert cells_of(CHAPTERS[-1])[-1].source.endswith("rules=my_rules())")
 
 
 def test_a_chapter_converts_to_a_python_script(tmp_path):

@@ -47,8 +47,8 @@ export function createAutoplay(label, send, { onStart, onStop }, signal) {
   }
 
   /** @param {Frame} frame */
-  function draw({ over, offerToContinue, stepped, remark }) {
-    if (over || remark || (offerToContinue && !hadOffer)) stop();
+  function draw({ over, offerToContinue, stepped, remark, fault }) {
+    if (over || remark || fault || (offerToContinue && !hadOffer)) stop();
     hadOffer = offerToContinue;
     if (!running || !stepped) return;
     clearTimeout(timer);

@@ -51,17 +51,21 @@ export function createBoard(setup, report, signal) {
   const help = element("span", { class: "g2048-help" }, labels.focused);
   const invitation = element("span", { class: "g2048-invitation" }, labels.unfocused);
   const notice = element("div", { class: "g2048-notice", role: "alert" });
+  const fault = element("div", { class: "g2048-fault", role: "alert" });
+  const credits = element("div", { class: "g2048-credits" });
+  const advice = element("div", { class: "g2048-row" }, hint, autoplay.toggle);
   const announcer = element("div", { role: "status" });
   const root = element(
     "div",
     { class: "g2048", role: "group", "aria-label": labels.game, tabindex: "-1" },
+    credits,
     scoreboard.list,
     tiles.stage,
-    element("div", { class: "g2048-status" }, banner, notice, help),
+    element("div", { class: "g2048-status" }, banner, notice, fault, help),
     element("div", { class: "g2048-row g2048-arrows" }, ...arrows),
     element("div", { class: "g2048-row" }, undo, newGame.opener, sound.toggle),
     newGame.form,
-    element("div", { class: "g2048-row" }, hint, autoplay.toggle),
+    advice,
     element("div", { class: "g2048-spoken" }, announcer, tiles.table),
   );
   root.lang = setup.language;
@@ -76,6 +80,7 @@ export function createBoard(setup, report, signal) {
 
   /** @param {BoardEvent} event Whatever the player does takes over from autoplay. */
   function send(event) {
+    if (event.type === "hint" && advice.hidden) return;
     autoplay.stop();
     report(event);
   }
@@ -92,7 +97,10 @@ export function createBoard(setup, report, signal) {
     if (!frame.offerToContinue && keepGoing.matches(":focus")) focus();
     keepGoing.hidden = !frame.offerToContinue;
     banner.hidden = !frame.banner;
+    advice.hidden = !frame.advises;
     write(outcome, frame.banner);
+    write(fault, frame.fault);
+    write(credits, frame.credits.join("\n"));
     const usual = autoplay.isRunning() ? labels.autoplaying : labels.focused;
     write(help, frame.remark || usual);
     if (shown && root.matches(":focus-within")) {

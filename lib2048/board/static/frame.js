@@ -20,7 +20,7 @@
  * @typedef {object} Motion How the last board became this one.
  * @property {{from: Cell, to: Cell, look: Look}[]} slides
  * @property {Cell[]} merges
- * @property {Cell} newTile
+ * @property {Cell[]} newTiles
  *
  * @typedef {object} Frame Sent in answer to each event, and when Python makes a move.
  * @property {number} serial Counts up, so a view can tell that it has missed a frame.
@@ -39,6 +39,9 @@
  * @property {string} banner That the game is won or over.
  * @property {string} announcement What just happened, for a screen reader.
  * @property {string} remark What just happened, if the tiles don't show it.
+ * @property {string} fault That a function of the reader's has failed, and where.
+ * @property {boolean} advises Whether Hint and Autoplay are on offer.
+ * @property {string[]} credits Which rules are the reader's, and notes on any left out.
  * @property {string} [trouble] That the game could not be saved, and why.
  */
 

@@ -14,7 +14,7 @@ function pitchOf({ board, motion, blocked }) {
   if (blocked) return 110;
   if (!motion) return null;
   const made = motion.merges.map(([row, column]) => Number(board[row][column]?.[0]));
-  return 220 * 2 ** (Math.min(Math.log2(Math.max(1, ...made)), 17) / 6);
+  return 220 * 2 ** (Math.min(Math.log2(Math.max(1, ...made.filter(Boolean))), 17) / 6);
 }
 
 /**

@@ -28,7 +28,7 @@ function tileAt([row, column], [label, background, ink, scale], className) {
  * @param {Map<string, HTMLElement>} tiles By cell.
  * @param {Motion} motion
  */
-function animate(layer, tiles, { slides, merges, newTile }) {
+function animate(layer, tiles, { slides, merges, newTiles }) {
   const merged = new Set(merges.map(String));
   for (const { from, to, look } of slides) {
     // The two halves of a merge are no longer on the board: ghosts slide for them.
@@ -43,7 +43,7 @@ function animate(layer, tiles, { slides, merges, newTile }) {
   /** @type {KeyframeAnimationOptions} */
   const afterSliding = { delay: SLIDE_MS, duration: POP_MS, fill: "backwards" };
   for (const cell of merged) tiles.get(cell)?.animate({ scale: [0, 1.2, 1] }, afterSliding);
-  tiles.get(String(newTile))?.animate({ scale: [0, 1] }, afterSliding);
+  for (const cell of newTiles) tiles.get(String(cell))?.animate({ scale: [0, 1] }, afterSliding);
 }
 
 /** @param {Setup} setup */

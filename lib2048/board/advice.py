@@ -1,0 +1,47 @@
+"""Who plays for Hint and Autoplay: the reader's strategy, or else ours."""
+
+import random
+
+from lib2048.game import Game
+from lib2048.game.own_rules import Rules
+from lib2048.game.pieces import Piece, PieceFailed, guarded
+from lib2048.guard.blame import heading_of
+from lib2048.guard.calling import Function
+from lib2048.language import say
+from lib2048.strategies import hint, random_move
+
+SECONDS_TO_THINK = 10
+
+
+class Adviser:
+    """Suggests moves, by a strategy if one is given."""
+
+    def __init__(self, strategy: Function | None) -> None:
+        self._piece = None
+        if strategy is not None:
+            self._piece = Piece("strategy", strategy, random_move)
+
+    def knows(self, game: Game) -> bool:
+        """Say whether there is advice to be had. Ours is for the book's rules alone."""
+        return game.standard or self._piece is not None
+
+    def advise(self, game: Game) -> str | None:
+        """Return a legal direction, or None. A bad strategy raises `PieceFailed`."""
+        if game.over or not self.knows(game):
+            return None
+        if self._piece is None:
+            return hint(game.board)
+        strategy, board, rules = self._piece, game.board, game.rules or Rules()
+        # Seeded by the turn, so that Autoplay makes the move that Hint has named.
+        rng = random.Random(f"strategy {game.seed}/{game.move_count}")
+        direction: str = guarded(
+            lambda: strategy(board, rng), [strategy], SECONDS_TO_THINK
+        )
+        if guarded(lambda: rules.move(board, direction), rules.pieces) == board:
+            words = say(
+                "Your strategy({board}) chose {direction}, where nothing moves.",
+                board=board,
+                direction=repr(direction),
+            )
+            raise PieceFailed(f"{words}\n{heading_of(strategy.function)}")
+        return direction

@@ -1,0 +1,97 @@
+"""What the `lib2048` command takes, and its help."""
+
+from argparse import ArgumentParser
+
+from lib2048.command.serve import DEFAULT_PORT
+from lib2048.command.tutorial import DEFAULT_FOLDER
+from lib2048.exercises.own_game.export import DEFAULT_FILE
+from lib2048.language import ENGLISH, languages
+
+USUAL_FOLDER = f"the one that you are in, or else {DEFAULT_FOLDER}"
+
+
+def make_parser() -> ArgumentParser:
+    """Return the parser of our own arguments."""
+    parser = ArgumentParser(
+        prog="lib2048", description="Learn program design by building 2048."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+
+    lab = commands.add_parser(
+        "lab",
+        help="open your own copy of the chapters in JupyterLab",
+        description="Copy the chapters that DIR lacks, and open it in JupyterLab.",
+        epilog="Any other option goes to JupyterLab, such as --port 8899.",
+    )
+    lab.add_argument(
+        "folder",
+        nargs="?",
+        metavar="DIR",
+        help=f"where your copy lives (default: {USUAL_FOLDER}, with -LANG if given)",
+    )
+    lab.add_argument(
+        "--lang",
+        help=f"the language of a new copy: {', '.join(languages())} "
+        f"(default: {ENGLISH})",
+    )
+    lab.add_argument(
+        "--update",
+        action="store_true",
+        help="bring newer chapters, with your work carried over and the old ones kept",
+    )
+
+    progress = commands.add_parser(
+        "progress",
+        help="show which exercises pass, for you or for a class",
+        description="Check every answer afresh, and show which exercises pass.",
+        epilog="This runs the notebooks' code with your rights. It is no sandbox.",
+    )
+    progress.add_argument(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help=f"a tutorial folder, a zip, or a folder of them (default: {USUAL_FOLDER})",
+    )
+    progress.add_argument(
+        "--csv", action="store_true", help="print reader, exercise, status and mistake"
+    )
+
+    export = commands.add_parser(
+        "export",
+        help="write your game as one program that needs only Python",
+        description="Write your answers, and the book's functions for the rest, as a "
+        "game that plays in a terminal.",
+    )
+    export.add_argument(
+        "folder", nargs="?", metavar="DIR", help=f"your copy (default: {USUAL_FOLDER})"
+    )
+    export.add_argument(
+        "--output", default=DEFAULT_FILE, metavar="FILE", help="(default: %(default)s)"
+    )
+    export.add_argument(
+        "--force", action="store_true", help="replace FILE if it exists"
+    )
+
+    book = commands.add_parser(
+        "book",
+        help="build the chapters as a static website",
+        description="Build the chapters as a static website.",
+    )
+    book.add_argument(
+        "--output",
+        default="2048-book",
+        metavar="DIR",
+        help="a new or empty folder, or an earlier book (default: %(default)s)",
+    )
+    book.add_argument(
+        "--serve",
+        action="store_true",
+        help="then serve it on 127.0.0.1 and open it, with a live board and exercises",
+    )
+    book.add_argument(
+        "--port",
+        type=int,
+        default=DEFAULT_PORT,
+        help="the port for --serve (default: %(default)s)",
+    )
+    return parser

@@ -1,0 +1,92 @@
+"""Check a reader's answers afresh, in a process that can be ended if they hang.
+
+That guards against slips. It is no sandbox: their code can do all that we can.
+"""
+
+import multiprocessing
+import os
+from collections.abc import Iterator
+from multiprocessing.connection import Connection
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from lib2048.answers.contents import CHAPTER_OF
+from lib2048.answers.finding import Unreadable, saved_in
+from lib2048.exercises import check
+from lib2048.guard import FAILURES, Sink, guarding
+
+PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
+SECONDS_TO_DEFINE = 30
+SECONDS_AN_EXERCISE = 90  # more than the checker allows itself
+
+
+class Mark(NamedTuple):
+    """How one exercise stands. `note` says where to look, if it can't be read."""
+
+    status: str
+    mistake: str = ""
+    note: str = ""
+
+
+def mark(folder: Path, exercise: str) -> Mark:
+    """Run an answer with what it uses of its own chapter, and check it."""
+    try:
+        answer = saved_in(folder, exercise)
+    except Unreadable as problem:
+        is_absent = problem.kind in ("no-notebook", "no-cell")
+        return Mark(NOT_STARTED if is_absent else FAILED, problem.kind, str(problem))
+    if not answer.is_started():
+        return Mark(NOT_STARTED)
+    try:
+        with guarding(Sink(0)) as watchdog:
+            function = watchdog.call(
+                lambda: answer.run(answer.needs(), {}), SECONDS_TO_DEFINE
+            )
+        report = check(exercise, function)
+    except FAILURES:
+        return Mark(FAILED, "error")
+    return Mark(PASSED if report.passed else FAILED, report.mistake or "")
+
+
+def send_marks(
+    folder: Path, exercises: list[str], pipe: Connection, scratch: str
+) -> None:
+    """Be the reader's process: silent, and in a folder where it can spoil nothing."""
+    os.chdir(scratch)
+    os.environ["MPLBACKEND"] = "agg"
+    for stream in (1, 2):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
+    for exercise in exercises:
+        pipe.send(mark(folder, exercise))
+
+
+def marks_until_trouble(folder: Path, exercises: list[str]) -> Iterator[Mark]:
+    """Yield marks from one process. If it hangs or dies, that is the last mark."""
+    ours, theirs = multiprocessing.Pipe(duplex=False)
+    with ours, TemporaryDirectory(prefix="lib2048-") as scratch:
+        process = multiprocessing.get_context("spawn").Process(
+            target=send_marks, args=(folder, exercises, theirs, scratch), daemon=True
+        )
+        process.start()
+        theirs.close()
+        try:
+            for _ in exercises:
+                if not ours.poll(SECONDS_AN_EXERCISE):
+                    yield Mark(FAILED, "endless-loop")
+                    return
+                yield ours.recv()
+        except EOFError:
+            yield Mark(FAILED, "crash")
+        finally:
+            process.kill()
+            process.join()
+
+
+def marks_of(folder: Path) -> dict[str, Mark]:
+    """Return the mark of every exercise in a tutorial folder."""
+    exercises = list(CHAPTER_OF)
+    marks: list[Mark] = []
+    while len(marks) < len(exercises):
+        marks += marks_until_trouble(folder.resolve(), exercises[len(marks) :])
+    return dict(zip(exercises, marks, strict=True))

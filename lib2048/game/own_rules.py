@@ -1,0 +1,118 @@
+"""`Rules`: a game in which some of the functions are the reader's."""
+
+from collections.abc import Mapping, Sequence
+from types import FunctionType
+from typing import Any
+
+from lib2048 import rules
+from lib2048.game.paths import points_between
+from lib2048.game.pieces import Piece
+from lib2048.guard.calling import Function
+from lib2048.language import say
+from lib2048.validation import as_items, is_whole, quote
+
+# In the order of the chapters: each may be built on those before it.
+PIECES = (
+    "merge",
+    "move_row",
+    "transpose",
+    "move",
+    "put_random_piece",
+    "move_score",
+    "is_game_over",
+)
+
+
+def book_built_on(replacements: Mapping[str, Any]) -> dict[str, Any]:
+    """Return all that `rules.py` defines, as it would be with some names replaced.
+
+    A function looks up the names that it uses in its module. So each gets a copy
+    that looks them up in this dictionary instead.
+    """
+    names = dict(vars(rules))
+    for name, value in vars(rules).items():
+        if isinstance(value, FunctionType):
+            names[name] = FunctionType(value.__code__, names, name, value.__defaults__)
+    names.update(replacements)
+    return names
+
+
+class Rules:
+    """Rules of your own, for `Game(rules=...)` and `play(rules=...)`.
+
+    Each piece is a function like the library's of that name. One that you leave out
+    is the book's, built on those that you give: a `merge` of yours changes all four
+    directions, the score and the end of the game. `new_tiles` is the bag that new
+    tiles are drawn from. Any whole number may be a tile.
+
+    The seven pieces are attributes, and `given` names those that are yours.
+
+    >>> never = Rules(merge=lambda row: row)
+    >>> never.move(((2, 2), (0, 4)), "left")
+    ((2, 2), (4, 0))
+    """
+
+    def __init__(
+        self,
+        *,
+        merge: Function | None = None,
+        move_row: Function | None = None,
+        transpose: Function | None = None,
+        move: Function | None = None,
+        put_random_piece: Function | None = None,
+        move_score: Function | None = None,
+        is_game_over: Function | None = None,
+        new_tiles: Sequence[int] | None = None,
+    ) -> None:
+        functions = merge, move_row, transpose, move, put_random_piece
+        self.pieces = [
+            Piece(name, function, getattr(rules, name))
+            for name, function in zip(
+                PIECES, (*functions, move_score, is_game_over), strict=True
+            )
+            if function is not None
+        ]
+        own: dict[str, Any] = {piece.name: piece for piece in self.pieces}
+        self.given = tuple(own)
+        if new_tiles is not None:
+            if put_random_piece is not None:
+                raise ValueError(
+                    "expected new_tiles or put_random_piece, but not both: "
+                    "your put_random_piece chooses its own tiles"
+                )
+            self.given += ("new_tiles",)
+            own["NEW_TILES"] = as_bag(new_tiles)
+        #: What `my_rules` could not use, and where to look.
+        self.notes: tuple[str, ...] = ()
+        book = book_built_on(own)
+        self.merge: Function = book["merge"]
+        self.move_row: Function = book["move_row"]
+        self.transpose: Function = book["transpose"]
+        self.move: Function = book["move"]
+        self.put_random_piece: Function = book["put_random_piece"]
+        self.is_game_over: Function = book["is_game_over"]
+        # The book's `move_score` states the rule for merging again, so it won't do.
+        self.move_score: Function = own.get("move_score", self._points_made)
+
+    def credit(self) -> str:
+        """Say which pieces are yours."""
+        if not self.given:
+            return say("yours: none yet, so all the rules are the book's")
+        return say("yours: {names}", names=", ".join(self.given))
+
+    def _points_made(self, board: rules.Board, direction: str) -> int:
+        return points_between(board, self.move(board, direction), direction)
+
+    def __repr__(self) -> str:
+        return "\n".join([f"<Rules, {self.credit()}>", *self.notes])
+
+
+def as_bag(tiles: object) -> tuple[int, ...]:
+    """Return the numbers that a new tile may have."""
+    items = as_items(tiles)
+    if not items or not all(is_whole(item) and item != 0 for item in items):
+        raise ValueError(
+            "expected new_tiles to be whole numbers other than 0, such as (2, 2, 4), "
+            f"got {quote(tiles)}"
+        )
+    return tuple(map(int, items))

@@ -1,0 +1,172 @@
+"""Make a function of the reader's fit where one of the book's would stand.
+
+This evens out what the checker tolerates: lists, iterators, other names for the
+parameters, no `rng`. It mends no bug, but it says where one has come to light.
+"""
+
+import contextlib
+import inspect
+import random
+import time
+import traceback
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from lib2048 import rules
+from lib2048.guard import FAILURES, Sink, guarding
+from lib2048.guard.blame import describe, heading_of
+from lib2048.guard.calling import Function, adapted, parameters_of, takes
+from lib2048.guard.stand_ins import Refused
+from lib2048.guard.values import as_lists, plain
+from lib2048.guard.watchdog import Stopped
+from lib2048.language import say
+from lib2048.validation import quote
+
+Result = TypeVar("Result")
+
+SECONDS_A_TURN = 2.0
+TOO_LONG = 10**1000  # Python won't write out a number that is much longer.
+
+
+class PieceFailed(ValueError):
+    """A function of the reader's gave no answer that the game can go on from."""
+
+
+def as_number(value: Any) -> int:
+    """Return a whole number, which 4.0 is as well as 4."""
+    if type(value) not in (int, float, bool) or not abs(value) < TOO_LONG or value % 1:
+        raise ValueError(say("a whole number"))
+    return int(value)
+
+
+def as_row(value: Any, lengths: range) -> rules.Row:
+    """Return so many whole numbers."""
+    with contextlib.suppress(ValueError):
+        if type(value) is tuple and len(value) in lengths:
+            return tuple(map(as_number, value))
+    if len(lengths) == 1:
+        raise ValueError(say("a row of {n} whole numbers", n=lengths[-1]))
+    raise ValueError(say("a row of at most {n} whole numbers", n=lengths[-1]))
+
+
+def as_board(value: Any, height: int, width: int) -> rules.Board:
+    """Return rows of whole numbers, in this shape."""
+    with contextlib.suppress(ValueError):
+        if type(value) is tuple and len(value) == height:
+            return tuple(as_row(row, range(width, width + 1)) for row in value)
+    raise ValueError(say("a {h}×{w} board of whole numbers", h=height, w=width))
+
+
+def as_direction(value: Any) -> str:
+    """Return one of the four words."""
+    if value not in rules.DIRECTIONS:
+        raise ValueError(say("a direction"))
+    return str(value)
+
+
+# How to read each kind of piece's answer, given its first argument.
+READERS: dict[str, Callable[[Any, Any], Any]] = {
+    "merge": lambda answer, row: as_row(answer, range(len(row) + 1)),
+    "move_row": lambda answer, row: as_row(answer, range(len(row), len(row) + 1)),
+    "transpose": lambda answer, board: as_board(answer, len(board[0]), len(board)),
+    "move": lambda answer, board: as_board(answer, len(board), len(board[0])),
+    "put_random_piece": lambda answer, b: as_board(answer, len(b), len(b[0])),
+    "move_score": lambda answer, _: as_number(answer),
+    "is_game_over": lambda answer, _: bool(answer),
+    "strategy": lambda answer, _: as_direction(answer),
+}
+
+
+class Piece:
+    """A function of the reader's, called and answering as the book's `model` does."""
+
+    def __init__(self, name: str, function: Function, model: Function) -> None:
+        parameters = parameters_of(model)
+        callee = adapted(function, parameters) if callable(function) else None
+        if callee is None:
+            raise ValueError(
+                f"expected {name} to be a function of ({', '.join(parameters)}), "
+                f"got {getattr(function, '__name__', quote(function))}"
+            )
+        self.name, self.function = name, function
+        self._callee, self._signature = callee, inspect.signature(model)
+        self._has_default = takes(function, *parameters[:-1])
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        given = self._as_the_checker_gives(*arguments, **keywords)
+        started = time.monotonic()
+        try:
+            answer = self._answer_to(given)
+        except PieceFailed:
+            raise
+        except FAILURES as error:
+            if is_the_callers_fault(error, time.monotonic() - started):
+                raise error.with_traceback(None) from None
+            raise self._failure(given, what_happened(error), describe(error)) from None
+        try:
+            return READERS[self.name](answer, given[0])
+        except ValueError as error:
+            what = say(
+                "returned {answer}, and not {expected}.",
+                answer=quote(answer),
+                expected=error,
+            )
+            raise self._failure(given, what, heading_of(self.function)) from None
+
+    def _as_the_checker_gives(self, *arguments: Any, **keywords: Any) -> list[Any]:
+        call = self._signature.bind(*arguments, **keywords)
+        call.apply_defaults()
+        first, *rest = call.args
+        if "rng" in call.arguments:
+            rest = [rest[0] or random.Random()]
+        if call.arguments.get("left") and self._has_default:
+            rest = []
+        return [plain(first), *rest]
+
+    def _answer_to(self, given: list[Any]) -> Any:
+        """Try tuples, then lists. Neither lets a function change the game's board."""
+        try:
+            return plain(self._callee(*given))
+        except (PieceFailed, RecursionError):
+            raise
+        except Exception as with_tuples:
+            try:
+                return plain(self._callee(*map(as_lists, given)))
+            except (TypeError, AttributeError):
+                raise with_tuples from None  # It was lists that it didn't expect.
+
+    def _failure(self, given: list[Any], what: str, where: str) -> PieceFailed:
+        shown = ", ".join(repr(x) for x in given if not isinstance(x, random.Random))
+        call = f"{self.name}({shown})"
+        words = say("Your {call} {what}", call=call[:400], what=what)
+        return PieceFailed(f"{words}\n{where}".strip())
+
+
+def is_the_callers_fault(error: BaseException, seconds: float) -> bool:
+    """Say whether a piece merely happened to be running when a limit was reached."""
+    if isinstance(error, RecursionError):
+        return len(list(traceback.walk_tb(error.__traceback__))) < 100
+    return isinstance(error, Stopped) and seconds < SECONDS_A_TURN / 2
+
+
+def what_happened(error: BaseException) -> str:
+    """Return the end of a sentence about a call."""
+    if isinstance(error, Stopped):
+        return say("did not finish, so it was stopped.")
+    if isinstance(error, Refused):
+        return say("called {name}(), which a game can't allow.", name=error.name)
+    return say("raised an error.")
+
+
+def guarded(
+    work: Callable[[], Result], pieces: list[Piece], seconds: float | None = None
+) -> Result:
+    """Do some work that calls pieces, with a time limit and with no printing."""
+    try:
+        with guarding(Sink(0), *(piece.function for piece in pieces)) as watchdog:
+            return watchdog.call(work, seconds or SECONDS_A_TURN)
+    except Stopped:
+        names = ", ".join(piece.name for piece in pieces)
+        raise PieceFailed(
+            say("Your {names} took too long, so it was stopped.", names=names)
+        ) from None

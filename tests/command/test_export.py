@@ -1,0 +1,135 @@
+"""`lib2048 export`, and the program that it writes."""
+
+import os
+import select
+import signal
+import subprocess
+import sys
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from lib2048.command import main
+from lib2048.exercises.own_game.gathering import gather
+from lib2048.exercises.own_game.program import program_of
+from tests.exercises.test_my_rules import NEVER, assert_plays_2048
+from tests.readers import AWKWARD, mixture, tutorial
+
+ONLY_PYTHON = [sys.executable, "-I", "-S"]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return tutorial(tmp_path / "2048-tutorial", merge=AWKWARD["merge"][1])
+
+
+@pytest.fixture
+def program(folder, tmp_path):
+    main(["export"])
+    return tmp_path / "my2048.py"
+
+
+def names_of(text, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "lib2048", None)
+    (file := tmp_path / "program.py").write_text(text, encoding="utf-8")
+    names = {}
+    exec(compile(text, file, "exec"), names)
+    return SimpleNamespace(**names)
+
+
+@pytest.mark.parametrize(
+    "number",
+    [*range(12), *(pytest.param(n, marks=pytest.mark.slow) for n in range(12, 60))],
+)
+def test_whatever_passes_its_check_plays(number, tmp_path, monkeypatch):
+    gathered, _ = gather(tutorial(tmp_path, **mixture(number)))
+    assert_plays_2048(names_of(program_of(gathered), tmp_path, monkeypatch))
+
+
+def test_answers_stand_as_written_and_the_books_are_marked(program):
+    text = program.read_text(encoding="utf-8")
+    assert all(part in text for part in AWKWARD["merge"][1].split("\n\n"))
+    marks = [
+        "The book's rules",
+        "def move_row(",
+        "Mine: merge, from 02",
+        "def my_merge(",
+    ]
+    assert sorted(marks, key=text.index) == marks and "import lib2048" not in text
+
+
+def test_a_wrong_answer_is_warned_of_and_plays(tmp_path, monkeypatch, capsys):
+    transpose = "import numpy\nmy_transpose = lambda board: numpy.array(board).T"
+    move_row = "def my_move_row(row, left=True):\n    return move_row(row, left)"
+    tutorial(tmp_path / "a b", merge=NEVER, move_row=move_row, transpose=transpose)
+    main(["export", "a b", "--output", "game.py"])
+    said = capsys.readouterr().out
+    assert "your merge fails its check" in said and "move_row fails" not in said
+    assert "your transpose imports numpy" in said
+    names = names_of((tmp_path / "game.py").read_text("utf-8"), tmp_path, monkeypatch)
+    assert names.move(((2, 0), (2, 0)), "up") == ((2, 0), (2, 0))
+
+
+def test_a_file_is_replaced_only_when_asked(program):
+    main(["export"])  # The same again is no loss.
+    program.write_text("mine", encoding="utf-8")
+    with pytest.raises(SystemExit, match=r"my2048\.py exists.*--force"):
+        main(["export"])
+    assert program.read_text(encoding="utf-8") == "mine"
+    main(["export", "--force"])
+    assert "my_merge" in program.read_text(encoding="utf-8")
+
+
+def test_without_a_tutorial_there_is_nothing_to_export():
+    with pytest.raises(SystemExit, match="there is no 2048-tutorial here"):
+        main(["export"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        (b"", "q quits"),
+        (b"\xef\xbb\xbfA\r\n\r\na\n" + b"a\n" * 30, "Nothing moves left"),
+        (b"down\n\xff\n", "but got 'down'"),
+        (b"w\na\ns\nd\n" * 2000, "Game over."),
+    ],
+    ids=["nothing", "from Windows", "words", "a whole game"],
+)
+def test_it_reads_lines_with_nothing_but_python(program, typed, words):
+    done = subprocess.run([*ONLY_PYTHON, program], input=typed, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert words in done.stdout.decode() and b"\x1b" not in done.stdout
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it needs a pseudo-terminal")
+@pytest.mark.parametrize("ending", [b"q", b"\x04", signal.SIGINT, signal.SIGTERM])
+def test_in_a_terminal_arrows_play_and_all_is_left_as_it_was(program, ending):
+    import termios
+
+    ours, theirs = os.openpty()
+    before, screen = termios.tcgetattr(theirs), b""
+
+    def wait_for(text):
+        nonlocal screen
+        while text not in screen:
+            assert select.select([ours], [], [], 30)[0], screen
+            screen += os.read(ours, 65536)
+
+    with subprocess.Popen([*ONLY_PYTHON, program], stdin=theirs, stdout=theirs) as game:
+        wait_for(b"q quits")
+        while termios.tcgetattr(theirs) == before:
+            time.sleep(0.01)
+        for arrow, way in [(b"\x1b[B", b"down"), (b"\x1bOD", b"left")]:
+            while b"Nothing moves " + way not in screen:
+                screen = b""
+                os.write(ours, arrow)
+                wait_for(b"m\r\n\r\n")
+                time.sleep(0.05)
+                while select.select([ours], [], [], 0)[0]:
+                    screen += os.read(ours, 65536)
+        os.write(ours, ending) if type(ending) is bytes else game.send_signal(ending)
+    assert game.returncode == 0 and b"48;2;196;184;171" in screen
+    assert termios.tcgetattr(theirs) == before
+    os.close(ours)
+    os.close(theirs)
