@@ -10,7 +10,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
+from jupyter_server.services.contents.largefilemanager import LargeFileManager
 
 from lib2048.answers.notebooks import (
     Cell,
@@ -54,19 +54,23 @@ def picture_of(model_id: str, models: Models) -> str:
     return f"<p><b>{escape(' '.join(captions.still_picture()))}</b></p>{picture}"
 
 
-class Chapters(AsyncLargeFileManager):
-    """Jupyter's keeper of files, with a change to how it keeps widgets."""
+class Chapters(LargeFileManager):
+    """Jupyter's keeper of files, with a change to how it keeps widgets.
+
+    It is not the asynchronous one, which Ctrl+C can catch halfway through a save. That
+    leaves the file cut off, and the server unable to end.
+    """
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._homes: dict[str, int | None] = {}  # each widget's kernel process
 
-    async def save(self, model: dict[str, Any], path: str = "") -> Any:
+    def save(self, model: dict[str, Any], path: str = "") -> Any:
         if model.get("type") == "notebook" and (notebook := model.get("content")):
             # The browser sends the state of the widgets that are alive, and no others.
             saved = notebook.get("metadata", {}).pop("widgets", {})
             models = saved.get(STATE, {}).get("state", {})
-            self._homes |= dict.fromkeys(models, await self._process_of(path))
+            self._homes |= dict.fromkeys(models, self._process_of(path))
             earlier = pictures_in(Path(self.root_dir, path.strip("/")))
             with speaking(language_of(notebook)):
                 for _, output, name in widget_outputs(notebook):
@@ -74,23 +78,26 @@ class Chapters(AsyncLargeFileManager):
                         output["data"]["text/html"] = picture_of(name, models)
                     elif earlier.get(name):
                         output["data"]["text/html"] = earlier[name]
-        return await super().save(model, path)  # type: ignore[no-untyped-call]
+        return super().save(model, path)  # type: ignore[no-untyped-call]
 
-    async def get(self, path: str, *arguments: Any, **options: Any) -> Any:
-        model = await super().get(path, *arguments, **options)  # type: ignore[no-untyped-call]
+    def get(self, path: str, *arguments: Any, **options: Any) -> Any:
+        model = super().get(path, *arguments, **options)  # type: ignore[no-untyped-call]
         if model["type"] == "notebook" and model["content"]:
-            process = await self._process_of(path)
+            process = self._process_of(path)
             for cell, output, name in widget_outputs(model["content"]):
                 if process and self._homes.get(name) == process:
                     output["data"][VIEW] = output["metadata"].pop(SET_ASIDE)
                     cell["metadata"]["trusted"] = True  # It ran here, in this sitting.
         return model
 
-    async def _process_of(self, path: str) -> int | None:
+    def _process_of(self, path: str) -> int | None:
         """Return the process of a notebook's kernel, whose id outlasts a restart."""
         server: Any = self.parent
-        for session in await server.session_manager.list_sessions():
-            if session["path"] == path.strip("/"):
-                kernel = server.kernel_manager.get_kernel(session["kernel"]["id"])
+        sessions = server.session_manager.cursor.execute(
+            "SELECT kernel_id FROM session WHERE path = ?", [path.strip("/")]
+        )
+        for (kernel_id,) in sessions.fetchall():
+            if kernel_id in server.kernel_manager:
+                kernel = server.kernel_manager.get_kernel(kernel_id)
                 return getattr(kernel.provisioner, "pid", None)
         return None

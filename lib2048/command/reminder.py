@@ -35,7 +35,7 @@ def remind(result: Any) -> None:
     if error.name in names_above(notebook, result.info.cell_id):
         with speaking(language_of(notebook)):
             advice = say(
-                "{name} comes from a code cell further up, which has not run since "
+                "“{name}” comes from a code cell further up, which has not run since "
                 "Python started. Click this code cell, choose “Run All Above Selected "
                 "Cell” from the Run menu, and then run this one again.",
                 name=error.name,

@@ -55,7 +55,7 @@ def main():
             for path in (folders[0], place)
         )
         print(
-            f"progress: one {one:.1f} s, {READERS} {every:.0f} s, ratio {every / one:.1f}"
+            f"progress: {one:.1f} s for 1, {every:.0f} s for all, {every / one:.1f} times"
         )
 
 

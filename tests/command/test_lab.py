@@ -1,7 +1,10 @@
 """`lib2048 lab`, as a reader runs it."""
 
+import contextlib
 import errno
+import http.client
 import io
+import json
 import os
 import signal
 import subprocess
@@ -146,3 +149,22 @@ def test_lab_opens_chapter_0_without_news_and_stops_cleanly(stop, tmp_path):
         server.process.send_signal(stop)
         assert server.process.wait(60) == 0
     assert list((tmp_path / "runtime").glob("*.json")) == []  # No server, no kernel.
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
+def test_stopping_among_saves_ends_lab_and_leaves_the_chapter_whole(tmp_path):
+    with running_lab(LIB2048, tmp_path) as server:
+        chapter = server.json("api/contents/02_merge.ipynb")
+        server.json("api/kernels", data=b"{}")
+        line = http.client.HTTPConnection(server.url.split("/")[2], timeout=30)
+        headers = {"Authorization": f"token {server.token}"}
+        with contextlib.closing(line), contextlib.suppress(ConnectionError):
+            for count in range(500):
+                body = json.dumps(chapter)
+                line.request("PUT", "/api/contents/02_merge.ipynb", body, headers)
+                if count == 3:
+                    server.process.terminate()
+                line.getresponse().read()
+        assert server.process.wait(30) == 0
+    assert len(cells_of(tmp_path / "2048-tutorial/02_merge.ipynb")) > 40
