@@ -54,9 +54,7 @@ def main():
             seconds_for(subprocess.check_output, [*LIB2048, "progress", path])
             for path in (folders[0], place)
         )
-        print(
-            f"progress: {one:.1f} s for 1, {every:.0f} s for all, {every / one:.1f} times"
-        )
+        print(f"progress: one {one:.1f} s, all {every:.0f} s, {every / one:.1f} times")
 
 
 if __name__ == "__main__":

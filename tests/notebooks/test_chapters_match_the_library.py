@@ -10,7 +10,7 @@ import pytest
 import lib2048
 from lib2048 import DIRECTIONS
 from lib2048.answers.cells import parse_cell
-from lib2048.exercises.own_game.book import bare
+from lib2048.exercises.own_game.book import essence
 from tests.chapters import FOLDER, cells_of, has_tag
 
 # What each chapter builds, and where the library keeps it.
@@ -44,7 +44,7 @@ def definitions(source):
             case ast.Assign(value=ast.Call(func=ast.Name(id="checking"))):
                 pass  # The same function, behind a check of its input.
             case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
-                found[name] = bare(node)
+                found[name] = essence(ast.unparse(node))
     return found
 
 

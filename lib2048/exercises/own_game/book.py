@@ -1,30 +1,54 @@
 """The book's own functions, as statements, and how to know one in a notebook."""
 
 import ast
-import copy
 import inspect
 from functools import cache
+from itertools import accumulate
 from types import ModuleType
 
 from lib2048 import rules
 from lib2048.answers.statements import Statement, statements_in
 
 
-def bare(node: ast.stmt, summary: bool = False) -> str:
-    """Return a statement as the chapters show it: no annotations, and no docstring.
+def bare(source: str) -> str:
+    """Return code without annotations, and with only the first line of a docstring."""
+    lines = source.encode().splitlines(keepends=True)  # Columns count bytes.
+    starts = [0, *accumulate(map(len, lines))]
 
-    With `summary`, the docstring's first line stays.
-    """
-    node = copy.deepcopy(node)
-    for part in ast.walk(node):
-        if isinstance(part, ast.arg):
-            part.annotation = None
-        elif isinstance(part, ast.FunctionDef):
-            part.returns = None
-            if docstring := ast.get_docstring(part):
-                first_line = ast.Expr(ast.Constant(docstring.split("\n")[0]))
-                part.body[:1] = [first_line] if summary else []
-    return ast.unparse(node)
+    def span(node: ast.expr) -> tuple[int, int]:
+        assert node.end_lineno and node.end_col_offset
+        end = starts[node.end_lineno - 1] + node.end_col_offset
+        return starts[node.lineno - 1] + node.col_offset, end
+
+    text, cuts = b"".join(lines), []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.arg) and node.annotation:
+            start, end = span(node.annotation)
+            has_default = text.startswith(b" = ", end)
+            cuts.append((start - 2, end + 3 * has_default, b"=" * has_default))
+        elif isinstance(node, ast.FunctionDef) and node.returns:
+            start, end = span(node.returns)
+            cuts.append((start - len(" -> "), end, b""))
+            if isinstance(node.body[0], ast.Expr) and (
+                words := ast.get_docstring(node)
+            ):
+                summary = f'"""{words.splitlines()[0]}"""'
+                cuts.append((*span(node.body[0].value), summary.encode()))
+    for start, end, replacement in sorted(cuts, reverse=True):
+        text = text[:start] + replacement + text[end:]
+    return text.decode()
+
+
+def essence(source: str) -> str:
+    """Return code in a form that has no annotations, docstrings, comments or layout."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+            node.body = node.body[bool(ast.get_docstring(node)) :]
+    return ast.unparse(tree)
 
 
 def uses_lib2048(statement: Statement) -> bool:
@@ -35,8 +59,7 @@ def uses_lib2048(statement: Statement) -> bool:
 @cache
 def code_of(module: ModuleType) -> list[Statement]:
     """Return one of our modules, bare, and without its imports of the others."""
-    nodes = ast.parse(inspect.getsource(module)).body
-    statements = statements_in("\n".join(bare(node, summary=True) for node in nodes))
+    statements = statements_in(bare(inspect.getsource(module)))
     return [each for each in statements if not uses_lib2048(each)]
 
 
@@ -44,7 +67,7 @@ def code_of(module: ModuleType) -> list[Statement]:
 def rules_as_shown() -> dict[str, str]:
     """Return the text of each function and constant of the rules, by its name."""
     own = [each for each in code_of(rules) if not each.is_import()]
-    texts = {name: bare(each.node) for each in own for name in each.defines}
+    texts = {name: essence(each.text) for each in own for name in each.defines}
     return {name: texts[name] for name in texts if name.islower() or name.isupper()}
 
 
@@ -58,5 +81,5 @@ def is_the_books(statement: Statement) -> bool:
         ):
             return name in shown
         case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
-            return name in shown and shown[name] == bare(statement.node)
+            return name in shown and shown[name] == essence(statement.text)
     return False
