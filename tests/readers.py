@@ -35,6 +35,15 @@ def my_merge(tiles):
             out.append(tile)
             last = tile
     return iter(out)""",
+        """result = []
+
+def my_merge(row):
+    global result
+    result = []
+    display(row)
+    for tile in merge_by_loop(row):
+        result.append(tile)
+    return result""",
         """import lib2048
 from functools import cache
 
@@ -77,6 +86,14 @@ def my_move_row(row, left=True):
     if d in DIRECTIONS[2:]:
         return zip(*my_move([list(x) for x in zip(*b)], DIRECTIONS[d == "down"]))
     return [move_row(row.copy(), left=d == "left") for row in b]""",
+        """result = []
+
+def my_move(board, way):
+    result.clear()
+    for row in board if way in ("left", "right") else transpose(board):
+        result.append(move_row(row, way in ("left", "up")))
+    show_move(board, direction=way) if len(board) > 20 else None
+    return list(result) if way in ("left", "right") else transpose(result)""",
     ],
     "put_random_piece": [
         """def my_put_random_piece(board):

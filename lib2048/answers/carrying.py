@@ -78,7 +78,9 @@ def carried_over(old: Notebook, fresh: Notebook, name: str) -> Notebook:
             and own_id in places
             and takes_its_place(cell, last[0], given, today)
         ):
-            last[0] = last[0] | {"source": cell["source"]}
+            last[0] = last[0] | {
+                k: cell[k] for k in ("source", "attachments") if k in cell
+            }
         else:
             is_free = own_id and own_id not in places
             last.append(

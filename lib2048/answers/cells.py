@@ -18,6 +18,9 @@ def python_in(source: str) -> str:
     other line that it rejects raises `SyntaxError`.
     """
     lines = [""] if NOT_PYTHON.match(source) else source.split("\n")
+    # IPython takes the first line's indentation off every line.
+    margin = re.findall(r"^[ \t]*(?=\S)|\Z", source, re.MULTILINE)[0]
+    lines = [line.removeprefix(margin) for line in lines]
     while True:
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -64,3 +67,13 @@ def last_call(source: str, name: str) -> ast.Call | None:
         case [*_, ast.Expr(value=ast.Call(func=ast.Name(id=called)) as call)]:
             return call if called == name else None
     return None
+
+
+def is_a_stub(node: ast.AST) -> bool:
+    """Say whether a function is nothing but a `raise`, and perhaps a docstring."""
+    match node:
+        case ast.FunctionDef(
+            body=[ast.Raise()] | [ast.Expr(ast.Constant()), ast.Raise()]
+        ):
+            return True
+    return False

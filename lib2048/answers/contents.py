@@ -17,6 +17,16 @@ CHAPTERS = {
     "extras/solving_2x2.ipynb": ("symmetries", "random_chance"),
 }
 CHAPTER_OF = {name: chapter for chapter, names in CHAPTERS.items() for name in names}
+# Attempts that the lessons make. A reader who checks one hasn't made it their answer.
+LESSONS_OWN = {
+    "merge_eagerly",
+    "merge_by_loop",
+    "merge_for_ever",
+    "slide_left",
+    "pad_in_front",
+    "transpose_by_index",
+    "hasty_turn",
+}
 
 
 def function_of(exercise: str) -> str:
@@ -29,18 +39,16 @@ def cell_of(exercise: str) -> str:
     return f"{exercise.replace('_', '-')}-work"
 
 
-def chapter_in(folder: Path, chapter: str) -> Path | None:
-    """Return a chapter's file. Failing that, take a copy such as "02_merge (1)"."""
-    if (folder / chapter).is_file():
-        return folder / chapter
+def copies_in(folder: Path, chapter: str) -> list[Path]:
+    """Return a chapter's file, and then copies such as "02_merge (1)", newest first."""
     stem = Path(chapter).stem
-    copies = [*folder.glob(f"{stem}*.ipynb"), *folder.glob(f"extras/{stem}*.ipynb")]
-    return max(copies, key=lambda file: file.stat().st_mtime, default=None)
+    files = [*folder.glob(f"{stem}*.ipynb"), *folder.glob(f"extras/{stem}*.ipynb")]
+    return sorted(files, key=lambda file: (file.stem != stem, -file.lstat().st_mtime))
 
 
 def has_chapters(folder: Path) -> bool:
     """Say whether any of the numbered chapters is in a folder."""
-    return any(chapter_in(folder, name) for name in CHAPTERS if "/" not in name)
+    return any(copies_in(folder, name) for name in CHAPTERS if "/" not in name)
 
 
 def this_tutorial() -> Path:

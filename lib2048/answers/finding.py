@@ -8,8 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lib2048.answers.cells import is_definition
-from lib2048.answers.contents import CHAPTER_OF, cell_of, chapter_in, function_of
+from lib2048.answers.cells import is_a_stub, is_definition
+from lib2048.answers.contents import (
+    CHAPTER_OF,
+    LESSONS_OWN,
+    cell_of,
+    copies_in,
+    function_of,
+)
 from lib2048.answers.needs import Needs, Test, needs_of
 from lib2048.answers.notebooks import code_cells, read_notebook
 from lib2048.answers.statements import Statement, statements_in
@@ -41,18 +47,17 @@ class Answer(NamedTuple):
 
     def run(self, needs: Needs, supplies: dict[str, Any]) -> Any:
         """Run what it needs, with the names that are supplied, and return its value."""
-        names = {"__name__": "__main__", **{n: supplies[n] for n in needs.supplied}}
+        # Jupyter gives every cell `display`, with no import.
+        names = {"__name__": "__main__", "display": lambda *_, **__: None}
+        names |= {name: supplies[name] for name in needs.supplied}
         for statement in needs.statements:
             exec(statement.code, names)
         return eval(self.expression, names)
 
     def is_started(self) -> bool:
-        """Say whether the function does anything but raise `NotImplementedError`."""
-        match [s.node for s in self.statements if self.expression in s.defines]:
-            case [*_, ast.FunctionDef(body=body) as function]:
-                first = body[-1 if ast.get_docstring(function) and len(body) < 3 else 0]
-                return not ast.unparse(first).startswith("raise NotImplementedError")
-        return True
+        """Say whether the function is anything more than the line that raises."""
+        nodes = [s.node for s in self.statements if self.expression in s.defines]
+        return not (nodes and is_a_stub(nodes[-1]))
 
 
 def readable(source: str) -> tuple[Statement, ...]:
@@ -75,10 +80,11 @@ def checked_in(source: str, exercise: str) -> str | None:
 
 
 def offered_by(source: str, exercise: str) -> str | None:
-    """Return the answer that a cell defines, wherever that cell stands."""
+    """Return the answer that a cell checks or defines, wherever that cell stands."""
     names = {name for statement in readable(source) for name in statement.defines}
-    checked, usual = checked_in(source, exercise), function_of(exercise)
-    if checked in names:
+    checked, usual = checked_in(source, exercise) or "", function_of(exercise)
+    is_the_books = checked in LESSONS_OWN or checked in CHAPTER_OF.keys() - names
+    if checked.isidentifier() and not is_the_books:
         return checked
     # The first release's chapter 8 has a cell of stand-ins, which are no answers.
     is_alone = len(names & set(map(function_of, CHAPTER_OF))) < 4
@@ -105,8 +111,11 @@ def answer_at(at: int, expression: str, sources: Sequence[str], live: bool) -> A
 
 def is_literal(statement: Statement) -> bool:
     """Say whether a statement only names a value, and so can play no game."""
-    calls = any(isinstance(node, ast.Call) for node in ast.walk(statement.node))
-    return isinstance(statement.node, ast.Assign) and not calls
+    match statement.node:
+        case ast.Assign(value=value):
+            calls = any(isinstance(node, ast.Call) for node in ast.walk(value))
+            return isinstance(value, ast.Lambda) or not calls
+    return False
 
 
 def just_run(exercise: str) -> Answer | None:
@@ -116,19 +125,32 @@ def just_run(exercise: str) -> Answer | None:
     history: list[str] = shell.history_manager.input_hist_raw if shell else []
     for at in reversed(range(len(history))):
         if expression := offered_by(history[at], exercise):
-            return answer_at(at, expression, history, live=True)
+            answer = answer_at(at, expression, history, live=True)
+            if expression not in answer.needs().undefined:
+                return answer
     return None
 
 
-def saved_in(folder: Path, exercise: str) -> Answer:
-    """Return the answer in a folder's notebook, started or not, or raise `Unreadable`.
+def saved_in(folder: Path, exercise: str) -> list[Answer]:
+    """Return the answers that have been started in a folder, or raise `Unreadable`.
 
-    It is that of the exercise's own cell. If that is gone or untouched, it is the last
-    that the reader has started in another cell.
+    That of the exercise's own cell comes first. Then come any in other cells, from the
+    last up, and any in copies of the notebook.
     """
-    chapter, usual = CHAPTER_OF[exercise], function_of(exercise)
-    if (file := chapter_in(folder, chapter)) is None:
+    chapter = CHAPTER_OF[exercise]
+    if not (files := copies_in(folder, chapter)):
         raise Unreadable("no-notebook", say("{file} is missing.", file=chapter))
+    answers = started_in(files[0], exercise)
+    for file in files[1:]:
+        with contextlib.suppress(Unreadable):
+            answers += started_in(file, exercise)
+    # Checking an answer again further down doesn't make another answer of it.
+    by_text = {tuple(s.text for s in it.needs().statements): it for it in answers[::-1]}
+    return [it for it in answers if any(it is first for first in by_text.values())]
+
+
+def started_in(file: Path, exercise: str) -> list[Answer]:
+    """Return the answers that have been started in one notebook."""
     try:
         cells = code_cells(read_notebook(file))
     except (OSError, ValueError):
@@ -140,18 +162,20 @@ def saved_in(folder: Path, exercise: str) -> Answer:
         if cell.get("id") == cell_of(exercise):
             require_sound(sources[at], file)
             offers.append((at, offers[at][1] or checked_in(sources[at], exercise)))
-    answers = [answer_at(at, it, sources, live=False) for at, it in offers[::-1] if it]
-    started = next(filter(Answer.is_started, answers), None)
-    lacking = started.needs().undefined if started else {usual}
+    offered = [answer_at(at, it, sources, live=False) for at, it in offers[::-1] if it]
+    answers = [it for it in offered if it.expression not in it.needs().undefined]
+    started = list(filter(Answer.is_started, answers))
+    usual = function_of(exercise)
+    lacking = started[0].needs().undefined if started else {usual}
     for source in sources:  # What it lacks may be in a cell that can't be read.
         if lacking & set(SEEMS_DEFINED.findall(source)):
             require_sound(source, file)
-    if not answers or (started and started.expression in lacking):
+    if not answers:
         problem = say(
             "no code cell of {file} defines {name}.", file=file.name, name=usual
         )
         raise Unreadable("no-cell", problem)
-    return started or answers[0]
+    return started
 
 
 def require_sound(source: str, file: Path) -> None:

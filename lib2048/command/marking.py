@@ -5,6 +5,7 @@ That guards against slips. It is no sandbox: their code can do all that we can.
 
 import multiprocessing
 import os
+import sys
 from collections.abc import Iterator
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -12,7 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from lib2048.answers.contents import CHAPTER_OF
-from lib2048.answers.finding import Unreadable, saved_in
+from lib2048.answers.finding import Answer, Unreadable, saved_in
 from lib2048.exercises import check
 from lib2048.guard import FAILURES, Sink, guarding
 
@@ -30,14 +31,17 @@ class Mark(NamedTuple):
 
 
 def mark(folder: Path, exercise: str) -> Mark:
-    """Run an answer with what it uses of its own chapter, and check it."""
+    """Return the mark of an exercise. Of several answers, one that passes is enough."""
     try:
-        answer = saved_in(folder, exercise)
+        marks = [mark_of(answer, exercise) for answer in saved_in(folder, exercise)]
     except Unreadable as problem:
         is_absent = problem.kind in ("no-notebook", "no-cell")
         return Mark(NOT_STARTED if is_absent else FAILED, problem.kind, str(problem))
-    if not answer.is_started():
-        return Mark(NOT_STARTED)
+    return max(marks, key=lambda it: it.status == PASSED, default=Mark(NOT_STARTED))
+
+
+def mark_of(answer: Answer, exercise: str) -> Mark:
+    """Run an answer with what it uses of its own chapter, and check it."""
     try:
         with guarding(Sink(0)) as watchdog:
             function = watchdog.call(
@@ -54,6 +58,8 @@ def send_marks(
 ) -> None:
     """Be the reader's process: silent, and in a folder where it can spoil nothing."""
     os.chdir(scratch)
+    sys.path.append(str(folder))  # An answer may import a file beside the chapters.
+    sys.dont_write_bytecode = True
     os.environ["MPLBACKEND"] = "agg"
     for stream in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)

@@ -1,5 +1,6 @@
 """`lib2048 export`, and the program that it writes."""
 
+import functools
 import os
 import select
 import signal
@@ -47,6 +48,15 @@ def test_whatever_passes_its_check_plays(number, tmp_path, monkeypatch):
     assert_plays_2048(names_of(program_of(gathered), tmp_path, monkeypatch))
 
 
+def test_two_chapters_lists_of_one_name_stay_apart(tmp_path, monkeypatch):
+    for merge in (
+        AWKWARD["merge"][2],
+        AWKWARD["merge"][2].replace("global result\n    result = []", "result.clear()"),
+    ):
+        gathered, _ = gather(tutorial(tmp_path, merge=merge, move=AWKWARD["move"][1]))
+        assert_plays_2048(names_of(program_of(gathered), tmp_path, monkeypatch))
+
+
 def test_answers_stand_as_written_and_the_books_are_marked(program):
     text = program.read_text(encoding="utf-8")
     assert all(part in text for part in AWKWARD["merge"][1].split("\n\n"))
@@ -69,6 +79,7 @@ def test_a_wrong_answer_is_warned_of_and_plays(tmp_path, monkeypatch, capsys):
     assert "your transpose imports numpy" in said
     names = names_of((tmp_path / "game.py").read_text("utf-8"), tmp_path, monkeypatch)
     assert names.move(((2, 0), (2, 0)), "up") == ((2, 0), (2, 0))
+    assert names.move_score(((2, 0), (2, 0)), "up") == 0  # As on the board.
 
 
 def test_a_file_is_replaced_only_when_asked(program):
@@ -116,7 +127,10 @@ def test_in_a_terminal_arrows_play_and_all_is_left_as_it_was(program, ending):
             assert select.select([ours], [], [], 30)[0], screen
             screen += os.read(ours, 65536)
 
-    with subprocess.Popen([*ONLY_PYTHON, program], stdin=theirs, stdout=theirs) as game:
+    # A test run in the background ignores Ctrl+C, and would pass that on.
+    heed = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    streams = {"stdin": theirs, "stdout": theirs}
+    with subprocess.Popen([*ONLY_PYTHON, program], preexec_fn=heed, **streams) as game:
         wait_for(b"q quits")
         while termios.tcgetattr(theirs) == before:
             time.sleep(0.01)

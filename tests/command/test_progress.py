@@ -85,6 +85,18 @@ def test_folders_and_zips_are_found_however_they_were_handed_in(tmp_path):
     assert list(readers) == ["ann", "class/bo", "class/bo+"]
 
 
+def test_no_stray_file_hides_a_reader_or_goes_unmentioned(tmp_path):
+    tutorial(tmp_path / "class/ann")
+    tutorial(tmp_path / "class/ann/2048-tutorial")  # as the first release could nest
+    (tmp_path / "class/dee.tar.gz").touch()
+    readers, problems = readers_in([tmp_path / "class"], tmp_path)
+    assert len(readers) == 2 and "dee.tar.gz is neither" in problems[0]
+    shutil.copy(
+        tmp_path / "class/ann/02_merge.ipynb", tmp_path / "class/02_merge_cy.ipynb"
+    )
+    assert len(readers_in([tmp_path / "class"], tmp_path)[0]) == 3
+
+
 def test_a_class_as_a_table_and_as_csv(tmp_path):
     tutorial(
         tmp_path / "=1+1", merge=NEVER, make_board="print('noise')\nmy_make_board = 4"

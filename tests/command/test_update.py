@@ -32,6 +32,7 @@ def worked_in(folder):
         cells.insert(at + 1, code_cell("# My experiment", "abc"))
         with_id(cells, "imports")["source"] += "\nimport math"
         with_id(cells, "title")["source"] += "\n\nMy note."
+        with_id(cells, "title")["attachments"] = {"a.png": {"image/png": "AAAA"}}
 
     def paste(cells, at):
         with_id(cells, "own-game")["source"] += "\n# Pasted"
@@ -58,6 +59,7 @@ def test_newer_chapters_come_with_all_the_work(language, launches, tmp_path, cap
     )
     assert list(new).index("abc") == list(new).index("merge-work") + 1
     assert "my_rules()" in new["so-far"]
+    assert "a.png" in cells_of(folder / "02_merge.ipynb")[0].attachments
     last = sources(folder / "08_play.ipynb")
     assert last["own-game"].endswith("# Pasted") and "own-game-play" not in last
     for name in chapter_names():

@@ -137,8 +137,21 @@ def rewrite(source):
             cells.append(code_cell('check("merge", merge_by_loop)')),
             cells.append(code_cell("an unfinished (")),
         ),
+        lambda cells, at: cells.extend(
+            [code_cell("def mine(row): return row"), code_cell('check("merge", mine)')]
+        ),
+        rewrite(" def my_merge(row):\n     return row"),
     ],
-    ids=["no check", "renamed", "lambda", "cell below", "retyped", "helper below"],
+    ids=[
+        "no check",
+        "renamed",
+        "lambda",
+        "below",
+        "retyped",
+        "helper",
+        "apart",
+        "indent",
+    ],
 )
 def test_an_answer_is_found_however_it_was_left(change, tmp_path):
     edit(tutorial(tmp_path), "merge", change)
@@ -173,6 +186,26 @@ def test_trouble_costs_one_piece_and_says_where_to_look(change, note, tmp_path):
     assert rules.given == ("move",) and note in found and "the book's merge" in found
 
 
+def test_a_second_answer_is_mentioned_and_counts_for_progress(tmp_path):
+    tutorial(tmp_path, merge=NEVER)
+    again = code_cell('check("merge", my_merge)')
+    edit(tmp_path, "merge", lambda cells, at: cells.append(again))
+    assert my_rules(tmp_path).notes == ()
+    edit(
+        tmp_path, "merge", lambda cells, at: cells.append(code_cell(SOLUTIONS["merge"]))
+    )
+    rules = my_rules(tmp_path)
+    assert rules.merge((2, 2)) == (2, 2) and "more than one answer" in rules.notes[0]
+    assert mark(tmp_path, "merge").status == "passed"
+
+
+def test_work_in_a_copy_of_a_chapter_with_a_module_beside_it(tmp_path):
+    tutorial(tmp_path, merge="from beside_2048 import same\nmy_merge = same")
+    (tmp_path / "beside_2048.py").write_text("same = lambda row: row", encoding="utf-8")
+    (tmp_path / "02_merge.ipynb").rename(tmp_path / "02_merge-Copy1.ipynb")
+    assert my_rules(tutorial(tmp_path)).merge((2, 2)) == (2, 2)
+
+
 def test_an_error_in_play_quotes_the_line_of_the_readers_cell(tmp_path):
     tutorial(tmp_path, merge="# Mine\ndef my_merge(row):\n    return row[9]")
     with pytest.raises(ValueError, match=r"line 3, in my_merge: return row\[9\]"):
@@ -196,6 +229,7 @@ def test_what_was_run_a_moment_ago_wins_over_the_file(tmp_path):
         "def helper(row): return row[:1]",
         "def my_merge(row): return helper(row)",
         "%time 1",
+        "def merge_eagerly(row): return ()\ncheck('merge', merge_eagerly)",
         "def helper(row): return row[::-1]",
         *(cell.source for cell in old if cell.id == "own-game"),  # its stand-ins
         "print('mine', my_rules().given, my_rules().move_row((2, 4, 4)))",

@@ -52,7 +52,8 @@ def warnings_about(name: str, it: Gathered) -> Iterator[str]:
     """Say whether an answer fails its check, or needs more than Python."""
     if not check(name, define(name, it.answer, it.needs, {})):
         yield say("your {name} fails its check, and plays bugs and all.", name=name)
-    provided = {"lib2048", *(f"lib2048.{rule}" for rule in rules_as_shown())}
+    modules = {"lib2048", "lib2048.rules"}
+    provided = modules | {f"{m}.{rule}" for m in modules for rule in rules_as_shown()}
     for module in sorted(
         {m for each in own_code(it) for m in each.imports()} - provided
     ):

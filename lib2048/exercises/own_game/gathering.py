@@ -1,7 +1,11 @@
 """`my_rules`: gather the reader's answers, and build each on those before it."""
 
+import contextlib
 import functools
+import sys
+from collections.abc import Iterator
 from os import PathLike
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from lib2048 import rules
@@ -67,18 +71,40 @@ def gather(folder: str | PathLike[str] | None) -> tuple[dict[str, Gathered], lis
     elsewhere = say("the chapters are not in this folder.")
     gathered: dict[str, Gathered] = {}
     left_out: dict[str, list[str]] = {}
+    notes = []
     for name in PIECES:
         try:
-            answer = (is_here and just_run(name)) or saved_in(place, name)
-            if answer.is_started():
-                gathered[name] = fit(name, answer, gathered)
+            latest = just_run(name) if is_here else None
+            answers = [latest] if latest and latest.is_started() else []
+            answers = answers or saved_in(place, name)
+            if answers:
+                with importing_from(place):
+                    gathered[name] = fit(name, answers[0], gathered)
+            if len(answers) > 1:
+                notes.append(
+                    say(
+                        "You have more than one answer to {name}. The one in the "
+                        "exercise's own code cell plays, or else the last.",
+                        name=name,
+                    )
+                )
         except Unreadable as problem:
             is_lost = problem.kind == "no-notebook" and not has_chapters(place)
             left_out.setdefault(elsewhere if is_lost else str(problem), []).append(name)
-    return gathered, [
+    return gathered, notes + [
         say("Using the book's {names}: {why}", names=", ".join(names), why=why)
         for why, names in left_out.items()
     ]
+
+
+@contextlib.contextmanager
+def importing_from(folder: Path) -> Iterator[None]:
+    """Let an answer import a file that lies beside the chapters, as it can there."""
+    sys.path.append(str(folder.resolve()))
+    try:
+        yield
+    finally:
+        sys.path.pop()
 
 
 def fit(name: str, answer: Answer, earlier: dict[str, Gathered]) -> Gathered:

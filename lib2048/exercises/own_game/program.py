@@ -18,6 +18,7 @@ from lib2048.exercises.own_game import terminal
 from lib2048.exercises.own_game.book import code_of, rules_as_shown, uses_lib2048
 from lib2048.exercises.own_game.gathering import Gathered
 from lib2048.exercises.own_game.wrappers import HELPERS, wrapper_for
+from lib2048.game import paths
 
 Meanings = dict[str, list[str]]  # for each name, the statements that give it its value
 
@@ -33,11 +34,18 @@ LIBRARY = '''def stand_in_for_lib2048():
 
 {rules}
 
-    module = sys.modules["lib2048"] = type(sys)("lib2048")
+    module = type(sys)("lib2048")
+    sys.modules["lib2048"] = sys.modules["lib2048.rules"] = module.rules = module
     vars(module).update(locals())
 
 
 stand_in_for_lib2048()'''
+BLANK = 'def {}(*_, **__):\n    """Only a notebook draws."""'
+SCORING = '''def move_score(board, direction):
+    """Return the points that a move earns, by whatever rules it is made."""
+    return points_between(board, move(board, direction), direction)'''
+GLOBAL = re.compile(r"^([ \t]+)global ([\w, ]+)", re.MULTILINE)
+SHAREABLE = re.compile(r"(#.*\n)*(def|import|from) ")
 ENDING = 'if __name__ == "__main__":\n    play_in_terminal()'
 
 
@@ -47,7 +55,7 @@ def program_of(gathered: dict[str, Gathered]) -> str:
     helpers = list(statements_in(HELPERS)) if gathered else []
     used = {name for it in gathered.values() for name in it.needs.supplied}
     used |= {"random", *(name for each in front for name in each.uses_later)}
-    book = needed(used, rules_without(gathered))
+    book = needed(used, rules_without(gathered) + scoring_for(gathered))
     taken = meanings(book + helpers + front)
     taken |= {name: [] for name in [*gathered, *vars(builtins)]}
     imports = sorted(each.text for each in book + front if each.is_import())
@@ -87,7 +95,13 @@ def answer_in_place(
         if any(used.defines & others for used in needed(each.defines, book))
     ]
     names = meanings(mine)
-    if originals or any(taken.get(key, names[key]) != names[key] for key in names):
+    # Two answers can share a function or an import, but not a list that they change.
+    clashes = [
+        key
+        for key, texts in names.items()
+        if key in taken and (taken[key] != texts or not SHAREABLE.match(texts[-1]))
+    ]
+    if originals or clashes:
         inner = [*originals, *(each.text for each in mine), f"return {function}"]
         function = f"own_{name}"
         texts = [enclosed(f"define_{name}", inner), f"{function} = define_{name}()"]
@@ -98,12 +112,14 @@ def answer_in_place(
 
 
 def own_code(it: Gathered) -> list[Statement]:
-    """Return an answer's statements. An import of `show` becomes a blank."""
-    found: list[Statement] = []
+    """Return an answer's statements. `show` and `display` become blanks."""
+    found = list(
+        statements_in(BLANK.format("display")) * ("display" in it.needs.undefined)
+    )
     for each in it.needs.statements:
         name = min(each.defines, default="")
         if each.is_import() and uses_lib2048(each) and name.startswith("show"):
-            found += statements_in(f'def {name}(*_):\n    """Only a notebook draws."""')
+            found += statements_in(BLANK.format(name))
         else:
             found.append(each)
     return found
@@ -113,16 +129,29 @@ def meanings(statements: list[Statement]) -> Meanings:
     """Return what each name means in some code."""
     found: Meanings = {}
     for each in statements:
-        for name in each.defines | each.changes:
+        for name in each.defines | each.changes | globals_in(each.text):
             found.setdefault(name, []).append(each.text)
     return found
 
 
 def enclosed(name: str, texts: list[str]) -> str:
     """Return statements as the body of a function, which hides their names."""
-    shared = sorted(set(re.findall(r"^\s*(global .*)", "\n".join(texts), re.MULTILINE)))
+    shared = [f"{name} = None" for name in sorted(globals_in("\n".join(texts)))]
+    texts = [GLOBAL.sub(r"\1nonlocal \2", text) for text in texts]
     summary = '"""Some names in here mean something else in the rest of the file."""'
     return f"def {name}():\n{indented([summary, *shared, *texts])}"
+
+
+def globals_in(text: str) -> set[str]:
+    """Return the names that the functions in some code declare `global`."""
+    return set(re.findall(r"\w+", " ".join(names for _, names in GLOBAL.findall(text))))
+
+
+def scoring_for(gathered: dict[str, Gathered]) -> list[Statement]:
+    """Return a `move_score` like the board's, if the book's own would disagree."""
+    if "move_score" in gathered or all(it.seems_right for it in gathered.values()):
+        return []
+    return [*code_of(paths), *statements_in(SCORING)]
 
 
 def rules_without(names: Iterable[str]) -> list[Statement]:
