@@ -130,8 +130,11 @@ def add_files(app: Sphinx, error: Exception | None) -> None:
     with zipfile.ZipFile(
         app.outdir / "_static/lib2048.zip", "w", zipfile.ZIP_DEFLATED
     ) as zipped:
-        for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.po")]):
-            if path.relative_to(PACKAGE).parts[0].removesuffix(".py") in portable:
+        for path in sorted(PACKAGE.rglob("*.*")):
+            if (
+                path.suffix != ".pyc"
+                and path.relative_to(PACKAGE).parts[0].removesuffix(".py") in portable
+            ):
                 zipped.writestr(
                     path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()
                 )

@@ -103,7 +103,8 @@ function bringToLife(cell) {
         return;
       }
       finish();
-      output.innerHTML = data.html; // The report has escaped all that is the reader's.
+      // The report has escaped all that is the reader's. Its script is the stepper's.
+      output.replaceChildren(document.createRange().createContextualFragment(data.html));
       if (data.text) output.prepend(element("pre", {}, data.text));
     };
     worker.postMessage({ type: "run", preamble, source: code });

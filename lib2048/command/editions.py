@@ -2,20 +2,22 @@
 
 import contextlib
 from pathlib import Path
-from typing import Any
 
 from lib2048.answers.carrying import handed_out
-from lib2048.answers.cells import definitions_in, last_call
+from lib2048.answers.cells import last_call
+from lib2048.answers.finding import Answer
 from lib2048.answers.notebooks import (
     Notebook,
     code_cells,
     notebook_bytes,
     read_notebook,
 )
+from lib2048.answers.statements import Statement, statements_in
 from lib2048.command.files import bundled, copy_missing, files_in
 from lib2048.command.passages import FRONT_PAGE, read_passages
 from lib2048.language import ENGLISH, speaking
-from lib2048.web.cell import last_value
+
+WITH_WORDS = ("check", "play", "step_through")
 
 
 def chapter_names() -> list[Path]:
@@ -45,23 +47,22 @@ def fresh_chapter(language: str, name: Path) -> Notebook:
 def chapter_with_outputs(language: str, name: Path) -> Notebook:
     """Return a chapter as the book shows it.
 
-    Only reports and boards have words of ours in them, so only those are made again.
-    The other outputs are the same in every language, and take minutes to compute.
+    Only some outputs have words of ours in them, so only those are made again. The
+    others are the same in every language, and take minutes to compute.
     """
     notebook = translated(language, name)
     if language == ENGLISH:
         return notebook
-    names: dict[str, Any] = {}
+    so_far: list[Statement] = []
     # `my_rules` must find the book's own chapters, and not those of whoever builds it.
     with speaking(language), contextlib.chdir(bundled("notebooks")):
         for cell in code_cells(notebook):
-            source = cell["source"]
-            if last_call(source, "check") or last_call(source, "play"):
-                value: Any = last_value(source, names)
+            so_far += statements_in(cell["source"])
+            if any(last_call(cell["source"], function) for function in WITH_WORDS):
+                last = Answer(so_far[-1].text, so_far)
+                value = last.run(last.needs(), {})
                 forms = {"text/html": value._repr_html_(), "text/plain": repr(value)}
                 cell["outputs"][-1]["data"] = forms
-            else:
-                exec("\n".join(definitions_in(source)), names)
     return notebook
 
 

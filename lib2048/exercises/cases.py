@@ -18,6 +18,7 @@ from lib2048.rules import (
 )
 
 SMALL_TILES = (0, 2, 4, 8)
+LARGE_TILES = (0, 1024, 2048, 4096, 65536)
 
 
 def each(values: Iterable[object]) -> list[Arguments]:
@@ -41,12 +42,15 @@ def random_row(length: int, tiles: Sequence[int], rng: random.Random) -> Row:
 
 
 @cache
-def rows(tiles: Row, lengths: range, large: Row = (512, 1024)) -> list[Row]:
+def rows(
+    tiles: Row, lengths: range, large: Row = (512, 1024, 2048, 65536)
+) -> list[Row]:
     """Return every row of these tiles and lengths, and 200 longer ones."""
     rng = random.Random(1)
     small = [row for n in lengths for row in product(tiles, repeat=n)]
     longer = [
-        random_row(lengths.stop + i % 4, tiles[:2] + large, rng) for i in range(200)
+        random_row(lengths.stop + i % 4, tiles[:2] + large[i % 3 :][:3], rng)
+        for i in range(200)
     ]
     return sorted(dict.fromkeys(small + longer), key=row_size)
 
@@ -64,6 +68,8 @@ def boards() -> list[Board]:
         found.append(
             tuple(random_row(size, (0, 2, 2, 4, 512), rng) for _ in range(size))
         )
+    for size in (2, 3, 4, 6) * 8:  # Play goes on after a win.
+        found.append(tuple(random_row(size, LARGE_TILES, rng) for _ in range(size)))
     return smallest_first(board for board in found if any(map(any, board)))
 
 

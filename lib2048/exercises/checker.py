@@ -1,11 +1,13 @@
 """`check`: try a function on an exercise's cases, and report the smallest failure."""
 
 import difflib
+import re
 from typing import NamedTuple
 
 from lib2048.exercises.catalog import EXERCISES
-from lib2048.exercises.diagnosis import diagnose
+from lib2048.exercises.diagnosis import diagnose, steps_of
 from lib2048.exercises.exercise import Finding, Trial
+from lib2048.exercises.remarks import needs_rng, remarks_on
 from lib2048.exercises.report import Report
 from lib2048.exercises.runner import Failed, Runner
 from lib2048.guard.calling import Function, adapted, parameters_of
@@ -16,17 +18,24 @@ from lib2048.validation import quote
 class Attempt(NamedTuple):
     """How a function fared with one kind of input: tuples, or lists."""
 
+    runner: Runner
     trials: list[Trial]
-    finding: Finding | None
+    reviewed: Finding | None  # what is wrong though every single answer is right
+
+    def failure(self) -> Trial | None:
+        """Return the first trial that went wrong."""
+        return next((trial for trial in self.trials if not trial.ok), None)
 
     def merit(self) -> tuple[int, ...]:
         """Rank it. The kind that the reader had in mind makes the more sense."""
-        wrong = [i for i, trial in enumerate(self.trials) if not trial.ok]
-        if self.finding is None or not wrong:
-            return 2, self.finding is None
-        if self.trials[wrong[0]].error is None:
-            return 1, self.finding.name is not None
-        return 0, wrong[0]
+        if (failure := self.failure()) is None:
+            return 4, self.reviewed is None
+        if failure.changed_argument:  # With tuples, their own call would raise.
+            return (0,)
+        if failure.error is None:
+            return (3,)
+        is_about_kind = re.search("'tuple'|concatenate", str(failure.error))
+        return 1 if is_about_kind else 2, self.trials.index(failure)
 
 
 def check(name: str, function: Function) -> Report:
@@ -57,28 +66,37 @@ def check(name: str, function: Function) -> Report:
         advice = say("Your function should take ({names}).", names=", ".join(names))
         return Report.failure(name, Finding("wrong-arguments", advice))
 
-    runner = Runner(exercise, callee, lists=False)
-    best = with_tuples = attempt(runner)
-    if isinstance(best.trials[0].error, NotImplementedError):
-        return Report.not_started(name)
-    if best.finding and not runner.out_of_time:
-        with_lists = attempt(Runner(exercise, callee, lists=True))
-        best = max(with_tuples, with_lists, key=Attempt.merit)
-    if best.finding:
-        return Report.failure(name, best.finding)
-    return Report.success(name, len(best.trials), only_lists=best is not with_tuples)
+    best = attempt(Runner(exercise, callee, lists=False))
+    failure = best.failure()
+    is_stub = failure and isinstance(failure.error, NotImplementedError)
+    if (failure or best.reviewed) and not is_stub and not best.runner.out_of_time:
+        best = max(
+            best, attempt(Runner(exercise, callee, lists=True)), key=Attempt.merit
+        )
+    return report_on(name, best)
 
 
 def attempt(runner: Runner) -> Attempt:
     """Try the cases, and if all are right, then what no single case can show."""
     review, reviewed = runner.exercise.review, None
     trials = runner.try_all(list(runner.exercise.cases()))
-    if review and all(trial.ok for trial in trials):
+    if all(trial.ok for trial in trials):
+        reviewed = needs_rng(runner, trials)
         try:
             with runner.running():
-                reviewed = review(runner.reviewer())
+                reviewed = reviewed or (review(runner.reviewer()) if review else None)
         except Failed as failed:
             trials.append(failed.trial)
-    if all(trial.ok for trial in trials):
-        return Attempt(trials, reviewed)
-    return Attempt(trials, diagnose(runner, trials))
+    return Attempt(runner, trials, reviewed)
+
+
+def report_on(name: str, best: Attempt) -> Report:
+    """Return the verdict, with the cause of a failure or the remarks on a success."""
+    runner, trials, reviewed = best
+    if best.failure():
+        finding = diagnose(runner, trials)
+        return Report.failure(name, finding) if finding else Report.not_started(name)
+    if reviewed:
+        steps = reviewed.steps or steps_of(runner, trials[0].arguments)
+        return Report.failure(name, reviewed._replace(steps=steps))
+    return Report.success(name, len(trials), list(remarks_on(runner, trials)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from lib2048.guard.calling import Function
+from lib2048.stepping.recording import Step
 
 Arguments = tuple[Any, ...]
 
@@ -21,7 +22,7 @@ class Trial(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A known way to be wrong. It is named only if it explains every trial."""
+    """A known way to be wrong. It is named only if it explains nearly every trial."""
 
     name: str
     advice: str
@@ -45,6 +46,7 @@ class Finding(NamedTuple):
     name: str | None
     advice: str
     evidence: Sequence[tuple[str, Any]] = ()
+    steps: Sequence[Step] = ()
 
 
 @dataclass(frozen=True)
@@ -61,5 +63,7 @@ class Exercise:
     accepts: Callable[..., bool] | None = None
     # Turns what the reader's function returns into the answer that is judged.
     read: Function = lambda returned: returned
+    # Whether its lesson is tuples, so that a right answer in lists gets a remark.
+    teaches_tuples: bool = False
     # A last look at what no single call can show. It gets a way to call the function.
     review: Callable[[Function], Finding | None] | None = None

@@ -10,6 +10,8 @@ from lib2048.drawing.pictures import Picture, picture_of
 from lib2048.exercises.exercise import Finding
 from lib2048.guard.values import is_grid, is_row
 from lib2048.language import say
+from lib2048.stepping import page
+from lib2048.stepping.recording import Step
 
 GREEN, AMBER, GREY = "#3d9a50", "#e08a1e", "#9a9a9a"
 MOST_SHOWN = 600  # characters
@@ -25,16 +27,13 @@ class Report:
     _headline: str
     _advice: str
     _evidence: Picture | None = None
+    _steps: Sequence[Step] = ()
 
     @classmethod
-    def success(cls, name: str, cases: int, only_lists: bool) -> Self:
+    def success(cls, name: str, cases: int, remarks: list[str]) -> Self:
         headline = say("{name}: right in all {cases:,} cases.", name=name, cases=cases)
-        advice = say("Compare yours with the solution that is folded below.")
-        if only_lists:
-            advice += " " + say(
-                "Yours needs lists, and the game hands out tuples. To use it there, "
-                "begin by copying what you are given into lists."
-            )
+        compare = say("Compare yours with the solution that is folded below.")
+        advice = " ".join([compare, *remarks])
         return cls(True, None, GREEN, headline, advice)
 
     @classmethod
@@ -47,7 +46,15 @@ class Report:
     def failure(cls, name: str, finding: Finding) -> Self:
         headline = say("{name}: not right yet.", name=name)
         evidence = arrange(finding.evidence) if finding.evidence else None
-        return cls(False, finding.name, AMBER, headline, finding.advice, evidence)
+        return cls(
+            False,
+            finding.name,
+            AMBER,
+            headline,
+            finding.advice,
+            evidence,
+            finding.steps,
+        )
 
     def __bool__(self) -> bool:
         return self.passed
@@ -63,8 +70,15 @@ class Report:
             f'style="border-left:4px solid {self._color};padding:2px 0 2px 12px">'
             f'<p style="margin:4px 0 8px"><b>{escape(self._headline)}</b> '
             f"{escape(self._advice)}</p>"
-            f"{self._evidence.html if self._evidence else ''}</div>"
+            f"{self._evidence.html if self._evidence else ''}{self._fold()}</div>"
         )
+
+    def _fold(self) -> str:
+        if not self._steps:
+            return ""
+        words = escape(say("Step through this case"))
+        summary = f'<summary style="cursor:pointer">{words}</summary>'
+        return f"<details>{summary}{page.as_html(list(self._steps))}</details>"
 
 
 def arrange(evidence: Sequence[tuple[str, Any]]) -> Picture:

@@ -11,7 +11,7 @@ from lib2048.guard import FAILURES, Sink, guarding
 from lib2048.guard.calling import Function, parameters_of
 from lib2048.guard.stand_ins import Refused
 from lib2048.guard.values import as_lists, plain
-from lib2048.guard.watchdog import Stopped
+from lib2048.guard.watchdog import Stopped, slowness
 
 SECONDS_A_CALL = 1.5
 SECONDS_IN_ALL = 30
@@ -41,9 +41,11 @@ class Runner:
         self.exercise, self.function, self.lists = exercise, function, lists
         self.out_of_time = False
         wants_rng = parameters_of(exercise.right)[-1] == "rng"
-        self.rng = (random.Random(SEED),) if wants_rng else ()
+        self.rng: tuple[random.Random, ...] = (
+            (random.Random(SEED),) if wants_rng else ()
+        )
         self._sink = Sink(MOST_PRINTED)
-        self._end = time.monotonic() + SECONDS_IN_ALL
+        self._end = time.process_time() + SECONDS_IN_ALL * slowness()
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
@@ -66,22 +68,36 @@ class Runner:
                     break
         return trials
 
-    def call(self, arguments: Arguments) -> Trial:
+    def given(self, arguments: Arguments, seed: int | None = None) -> Arguments:
+        """Return a case as the function gets it. With a seed, its luck is set too."""
+        if seed is not None:
+            random.seed(seed)
+            for rng in self.rng:
+                rng.seed(seed)
+        return (*(as_lists(arguments) if self.lists else arguments), *self.rng)
+
+    def call(self, arguments: Arguments, seed: int | None = None) -> Trial:
         """Call the function once, without judging its answer."""
         self._sink.text = ""
-        given = as_lists(arguments) if self.lists else arguments
-        if time.monotonic() > self._end:
+        given = self.given(arguments, seed)
+        if time.process_time() > self._end:
             self.out_of_time = True
             return Trial(arguments, error=Stopped())
         try:
             answer = self._watchdog.call(
-                lambda: plain(self.exercise.read(self.function(*given, *self.rng))),
+                lambda: plain(self.exercise.read(self.function(*given))),
                 self._seconds,
             )
         except FAILURES as error:
             return Trial(arguments, error=error, printed=self._sink.text)
-        changed = self.lists and given != as_lists(arguments)
+        changed = self.lists and given[: len(arguments)] != tuple(as_lists(arguments))
         return Trial(arguments, answer, False, None, changed, self._sink.text)
+
+    def returned(self, arguments: Arguments) -> Any:
+        """Return just what the function returns, or None if it fails."""
+        with contextlib.suppress(*FAILURES):
+            given = self.given(arguments)
+            return self._watchdog.call(lambda: self.function(*given), self._seconds)
 
     def judge(self, trial: Trial) -> Trial:
         """Return the trial, marked as right if it is."""

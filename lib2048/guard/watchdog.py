@@ -1,39 +1,60 @@
 """Stop a function that runs too long, by raising `Stopped` inside it."""
 
 import contextlib
-import math
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import TypeVar
 
 Result = TypeVar("Result")
+
+PATIENCE = 20  # A call that only waits gets so many times its limit.
 
 
 class Stopped(BaseException):
     """Not an `Exception`, so that the reader's `except Exception` lets it pass."""
 
 
+@cache
+def slowness() -> float:
+    """Return how many times slower than a usual laptop this Python is, from 1 up."""
+    started = time.process_time()
+    sum(n % 7 for n in range(100_000))
+    return max(1, (time.process_time() - started) / 0.015)
+
+
+def do_nothing() -> None:
+    """Be a call."""
+
+
 class Watchdog:
-    """Within `watching()`, it puts a time limit on each `call`."""
+    """Within `watching()`, it puts a limit on each `call`.
+
+    The limit is on the processor's time, and grows on a slow one. So what it stops
+    doesn't depend on the machine, or on what else the machine is doing.
+    """
 
     def __init__(self) -> None:
-        self._deadline = math.inf
+        self._slowness = slowness()
+        self._limit: list[float] | None = None  # a new list for each call
+        self._timed: object = None
+        self._since = 0.0, 0.0
         self._biting = threading.Lock()
 
     def call(self, function: Callable[[], Result], seconds: float) -> Result:
         """Return the function's result. `Stopped` comes out of here, or not at all."""
         try:
-            self._deadline = time.monotonic() + seconds
+            self._limit = [seconds * self._slowness]
             return function()
         finally:
-            self._deadline = math.inf
+            self._limit = None
             # A function that was waiting, and not running, has not yet felt the bite.
             # Python delivers it at the next call, which must not be in Jupyter's code.
             with self._biting:
                 pass
-            self._is_overdue()
+            do_nothing()
 
     def watching(self) -> contextlib.AbstractContextManager[None]:
         """Return the context in which calls are watched."""
@@ -41,7 +62,15 @@ class Watchdog:
         return self._from_a_thread() if has_threads else self._from_within()
 
     def _is_overdue(self) -> bool:
-        return time.monotonic() > self._deadline
+        if (limit := self._limit) is None:
+            return False
+        worked, waited = time.process_time(), time.monotonic()
+        if limit is not self._timed:
+            self._timed, self._since = limit, (worked, waited)
+        return (
+            max(worked - self._since[0], (waited - self._since[1]) / PATIENCE)
+            > limit[0]
+        )
 
     @contextlib.contextmanager
     def _from_a_thread(self) -> Iterator[None]:
@@ -55,7 +84,7 @@ class Watchdog:
         def watch() -> None:
             while not done.wait(0.05):
                 with self._biting:
-                    if self._is_overdue():
+                    if self._is_overdue() and self._limit is self._timed:
                         interrupt(watched, ctypes.py_object(Stopped))
 
         threading.Thread(target=watch, daemon=True).start()

@@ -70,6 +70,11 @@ def locale_of(code: str) -> str:
     return header[1] if header else ENGLISH
 
 
-def say(sentence: str, **values: object) -> str:
+def say(english: str, /, **values: object) -> str:
     """Put a sentence into the current language, and fill its gaps."""
-    return (messages(_current).get(sentence) or sentence).format(**values)
+    return (messages(_current).get(english) or english).format(**values)
+
+
+def sentence(english: str) -> str:
+    """Mark a sentence for translators, where it stands in a table until it is said."""
+    return english

@@ -14,14 +14,15 @@ from lib2048.board import captions
 from lib2048.board.advice import Adviser
 from lib2048.board.controller import Controller, view_setup
 from lib2048.board.stills import still_board
+from lib2048.drawing.scripts import standalone_module
 from lib2048.game import Game
 from lib2048.game.own_rules import Rules
 from lib2048.game.saves import is_same_game
 from lib2048.strategies.simulation import Strategy
 from lib2048.validation import as_path, as_seed, as_size, quote
 from lib2048.widgets.autosave import Autosave, finish_writing
-from lib2048.widgets.scripts import read_static, standalone_module
 
+STATIC = Path(captions.__file__).with_name("static")
 # A cell that makes thousands of moves gets this many frames a second, not one a move.
 FRAMES_PER_SECOND = 20
 
@@ -29,8 +30,8 @@ FRAMES_PER_SECOND = 20
 class BoardWidget(anywidget.AnyWidget):
     """The widget that `play` returns."""
 
-    _esm = standalone_module("widget.js")
-    _css = read_static("board.css")
+    _esm = standalone_module(STATIC / "widget.js")
+    _css = (STATIC / "board.css").read_text(encoding="utf-8")
     _setup = traitlets.Dict().tag(sync=True)
     _frame = traitlets.Dict().tag(sync=True)
 

@@ -29,7 +29,7 @@ def test_a_frame_tells_how_the_tiles_travelled():
         ([2, 1], [2, 0], "4"),
     ]
     assert frame["motion"]["merges"] == [[0, 0]]
-    r, c = frame["motion"]["newTile"]
+    [(r, c)] = frame["motion"]["newTiles"]
     assert c > 0 and numbers(frame) == game.board
     assert frame["announcement"] == (
         "Moved left for 4 points. Score 4. "

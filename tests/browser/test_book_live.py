@@ -99,7 +99,8 @@ def test_reading_loads_no_python_and_checking_does(page, served, problems):
     exec(WRONG, names)
     report = check("merge", names["my_merge"])
     expect(exercise.check(WRONG)).to_contain_text("Nothing merges")
-    assert exercise.output.inner_html() == report._repr_html_()
+    verdict = report._repr_html_().partition("<details>")[0]
+    assert exercise.output.inner_html().startswith(verdict)
 
     expect(exercise.check(SPINNING)).to_contain_text("still running after")
     expect(exercise.check("def f(:")).to_contain_text("SyntaxError")

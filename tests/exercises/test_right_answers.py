@@ -3,6 +3,7 @@
 import itertools
 import random
 import secrets
+import threading
 from fractions import Fraction
 
 import numpy as np
@@ -10,7 +11,7 @@ import pytest
 
 import lib2048
 from lib2048 import empty_cells, is_game_over, merge, move, place
-from lib2048.exercises import check
+from lib2048.exercises import check, runner
 from lib2048.exercises.catalog import EXERCISES
 from lib2048.plots import draw_board
 
@@ -58,6 +59,7 @@ def put_with_the_global_generator(board):
 
 
 def put_by_trying(board, rng=None):
+    rng = rng or random
     while any(0 in row for row in board):
         r, c = rng.randrange(len(board)), rng.randrange(len(board))
         if board[r][c] == 0:
@@ -160,3 +162,33 @@ def test_a_merge_that_makes_the_wrong_tile_fails():
         return tuple(7 if tile not in row else tile for tile in merge_on_tuples(row))
 
     assert not check("merge", seven).passed
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "remark"),
+    [
+        ("make_board", lambda n: [[0] * n for _ in range(n)], "returns lists"),
+        ("place", lambda *given: tuple(map(list, place(*given))), "returns lists"),
+        ("transpose", lambda board: zip(*board, strict=True), "a zip object"),
+        ("put_random_piece", put_with_the_global_generator, "a seed can't repeat"),
+        (
+            "put_random_piece",
+            lambda b, rng=None: put_by_trying(b),
+            "a seed can't repeat",
+        ),
+    ],
+)
+def test_a_right_answer_that_misses_the_lesson_gets_a_remark(name, function, remark):
+    report = check(name, function)
+    assert report.passed and remark in str(report)
+    assert "Yours" not in str(check(name, getattr(lib2048, name)))
+
+
+def test_waiting_for_the_processor_changes_no_verdict(monkeypatch):
+    def kept_waiting(row):
+        if len(row) == 0:
+            threading.Event().wait(0.5)
+        return merge(row)
+
+    monkeypatch.setattr(runner, "SECONDS_A_CALL", 0.2)
+    assert check("merge", kept_waiting).passed

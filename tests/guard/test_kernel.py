@@ -61,10 +61,11 @@ def test_an_interrupt_of_a_call_that_is_overdue_leaves_the_kernel_whole(
 ):
     flag = tmp_path / "waiting"
     line = f"open({str(flag)!r}, 'w').close(); len(row) or threading.Event().wait(3)"
-    kernel.execute(checking(line), stop_on_error=False)
+    limit = "from lib2048.exercises import runner; runner.SECONDS_A_CALL = {}\n"
+    kernel.execute(limit.format(0.02) + checking(line), stop_on_error=False)
     while not flag.exists():
         time.sleep(0.05)
     time.sleep(2)
     kernel.parent.interrupt_kernel()
     assert printed_by(kernel, "time.sleep(0.3); print(6 * 7)") == "42\n"
-    assert "right in all" in printed_by(kernel, checking("pass"))
+    assert "right in all" in printed_by(kernel, limit.format(2) + checking("pass"))

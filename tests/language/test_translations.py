@@ -13,6 +13,7 @@ from lib2048.board.controller import Controller, view_setup
 from lib2048.command import lab, main
 from lib2048.command.editions import chapter_with_outputs
 from lib2048.command.passages import Passage, fingerprint, read_passages
+from lib2048.command.tutorial import copy_chapters
 from lib2048.exercises import check
 from lib2048.language import LOCALE, languages, messages, speaking
 from tests.chapters import FOLDER, cells_of
@@ -104,6 +105,7 @@ def test_a_chinese_notebook_has_chinese_prose_and_the_english_code(chinese, page
 
 @pytest.mark.parametrize("name", ["00_start.ipynb", "03_move_row.ipynb"])
 def test_the_books_outputs_are_those_of_a_real_run(tmp_path, name):
+    copy_chapters("zh", tmp_path)
     (tmp_path / name).write_bytes(
         notebook_bytes(chapter_with_outputs("zh", Path(name)))
     )

@@ -49,7 +49,9 @@ def english_messages():
     """Return each sentence that the code can say, with any notes for translators."""
     found = {}
     for path in sorted([*ROOT.glob("lib2048/**/*.py"), *ROOT.glob("book/**/*.py")]):
-        calls = extract_from_file("python", path, {"say": (1,)}, ["Translators:"])
+        calls = extract_from_file(
+            "python", path, {"say": (1,), "sentence": (1,)}, ["Translators:"]
+        )
         for _, message, notes, _ in calls:
             found.setdefault(message, notes)
     for exercise in EXERCISES.values():

@@ -4,6 +4,7 @@ import ast
 import importlib
 import inspect
 import random
+import re
 
 import pytest
 
@@ -39,7 +40,9 @@ BUILT = {
 def definitions(source):
     """Return the last definition of each top-level name, as normalised code."""
     found = {}
-    for node in parse_cell(source):
+    for node in parse_cell(
+        re.sub(r"^( *\w+): [\w.\[\]]+ = ", r"\1 = ", source, flags=re.M)
+    ):
         match node:
             case ast.Assign(value=ast.Call(func=ast.Name(id="checking"))):
                 pass  # The same function, behind a check of its input.

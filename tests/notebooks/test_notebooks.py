@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from lib2048.stepping import page
 from tests.chapters import CHAPTERS, NOTEBOOKS, cells_of, prose_of
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -25,7 +26,9 @@ def test_outputs_show_in_an_untrusted_notebook(path):
             assert output.output_type != "error" and output.get("name") != "stderr"
             data = output.get("data", {})
             assert set(data) <= {"text/plain", "text/html", "image/png"}
-            assert not re.search("<svg|<style|<script", data.get("text/html", ""))
+            html = data.get("text/html", "").replace(page.script(), "")
+            assert not re.search("<svg|<style|<script", html)
+            assert (page.TAG in html) <= ("<table" in html)
             if "Box(" in data.get("text/plain", ""):
                 assert "text/html" in data
 

@@ -38,6 +38,7 @@ EXERCISES = {
         make_board,
         lambda: cases.each(range(2, 17)),
         read=notice_shared_rows,
+        teaches_tuples=True,
         mistakes=[
             shows_sign(
                 "shared-rows",
@@ -73,6 +74,7 @@ EXERCISES = {
                 lambda board, cell, tile: place(board, cell[::-1], tile),
             ),
         ],
+        teaches_tuples=True,
     ),
     "count_tiles": Exercise(
         count_tiles,

@@ -10,7 +10,15 @@ from lib2048.exercises.catalog.sliding import with_merge, with_move_row
 from lib2048.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
 from lib2048.exercises.odds import new_tile, review_odds, row_first_chance
 from lib2048.guard.values import is_grid, is_near
-from lib2048.rules import Board, Cell, empty_cells, move, move_left, put_random_piece
+from lib2048.rules import (
+    Board,
+    Cell,
+    empty_cells,
+    move,
+    move_left,
+    place,
+    put_random_piece,
+)
 
 
 def each_board() -> list[Arguments]:
@@ -91,6 +99,11 @@ PLACING_MISTAKES = [
         lambda answer, board: answer == board or lands_on_a_tile(answer, board),
     ),
     shows_sign(
+        "wrong-new-tile",
+        "The new tile is sometimes neither a 2 nor a 4. Look at how you choose it.",
+        lambda answer, board: [old for old, _ in changes(answer, board)] == [0],
+    ),
+    shows_sign(
         "several-tiles",
         "More than one cell changes. There should be exactly one new tile.",
         lambda answer, board: len(changes(answer, board)) > 1,
@@ -126,9 +139,23 @@ EXERCISES = {
             ),
             shows_sign(
                 "no-new-tile",
-                "The tiles move, but no new one appears. If you compare the board with "
-                "a copy, make sure that the two don't share their rows.",
+                "The tiles move, but no new one appears. Is the board with the new "
+                "tile the one that you return, and does your test see that something "
+                "moved?",
                 lambda answer, board: answer == left(board),
+            ),
+            shows_sign(
+                "tile-before-move",
+                "The new tile appears before the slide, and moves with the others. It "
+                "should come afterwards.",
+                lambda answer, board: (
+                    answer
+                    in [
+                        left(place(board, cell, tile))
+                        for cell in empty_cells(board)
+                        for tile in (2, 4)
+                    ]
+                ),
             ),
             *turn_mistakes(),
         ],
@@ -144,6 +171,19 @@ EXERCISES = {
                 "That is the chance when every empty cell is as likely. Here a row is "
                 "chosen first.",
                 is_the_fair_chance,
+            ),
+            shows_sign(
+                "counts-full-rows",
+                "You choose among all the rows, but a row without a gap is never "
+                "chosen.",
+                lambda answer, board, cell: is_near(
+                    answer, 1 / len(board) / (board[cell[0]].count(0) or 1)
+                ),
+            ),
+            shows_sign(
+                "chance-for-a-tile",
+                "A cell that holds a tile is never picked, so its chance is 0.",
+                lambda answer, board, cell: board[cell[0]][cell[1]] != 0,
             ),
         ],
         accepts=lambda answer, board, cell: is_near(

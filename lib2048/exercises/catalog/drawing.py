@@ -10,6 +10,7 @@ from lib2048.exercises.exercise import (
     Arguments,
     Exercise,
     Finding,
+    Mistake,
     acts_like,
     shows_sign,
 )
@@ -17,6 +18,7 @@ from lib2048.guard.calling import Function
 from lib2048.language import say
 from lib2048.rules import Board, transpose
 
+BARE = "nothing"  # in a cell for which no square was drawn
 TILES = [2**n for n in range(1, 41)]
 
 
@@ -70,7 +72,18 @@ def numbers_on(figure: Any) -> Any:
         for text in axes.texts
     }
     rows, columns = int(max(axes.get_ylim())), int(max(axes.get_xlim()))
-    labels = [[found.get((r, c)) or "0" for c in range(columns)] for r in range(rows)]
+    squares = [
+        axes.transData.inverted().transform(p.get_window_extent().get_points())
+        for p in axes.patches
+    ]
+    drawn = {(int(y), int(x)) for x, y in (corners.mean(axis=0) for corners in squares)}
+    labels = [
+        [
+            found.get((r, c)) or ("0" if (r, c) in drawn or not drawn else BARE)
+            for c in range(columns)
+        ]
+        for r in range(rows)
+    ]
     if not axes.yaxis_inverted():  # Then y counts from the bottom.
         labels.reverse()
     return [[int(x) if x.isdecimal() else x for x in row] for row in labels]
@@ -100,8 +113,15 @@ EXERCISES = {
     ),
     "tile_colors": Exercise(
         tile_colors,
-        each_tile,
+        lambda: cases.each([*TILES, 0]),
         [
+            Mistake(
+                "forgets-the-empty-cell",
+                "Your function fails for 0, which draw_board gives it for an empty "
+                "cell.",
+                lambda trial: trial.ok == (trial.arguments != (0,)),
+                raises=True,
+            ),
             shows_sign(
                 "low-contrast",
                 "The ink is too close to the background in brightness: their contrast "
@@ -114,17 +134,35 @@ EXERCISES = {
                 lambda colors, tile: math.isnan(contrast(colors)),
             ),
         ],
-        accepts=lambda colors, tile: contrast(colors) >= 4.5,
+        # An empty cell has no number, so any ink will do.
+        accepts=lambda colors, tile: contrast(colors) >= (4.5 if tile else 1),
         review=review_backgrounds,
     ),
     "draw_board": Exercise(
         draw_board,
-        lambda: cases.each([((2, 4), (0, 8)), *cases.numbered_boards()[:3]]),
+        lambda: cases.each(
+            [
+                ((2, 4), (0, 8)),
+                ((2, 2, 0), (0, 0, 4), (2, 2, 0)),
+                ((0, 2, 2, 0),) * 4,
+                *cases.numbered_boards()[:3],
+            ]
+        ),
         [
             acts_like(
                 "column-first",
                 "The row and the column have changed places. A cell is (row, column).",
                 transpose,
+            ),
+            acts_like(
+                "no-gaps",
+                "The empty cells are missing. draw_tile draws one when it is given 0.",
+                lambda board: tuple(tuple(t or BARE for t in row) for row in board),
+            ),
+            acts_like(
+                "upside-down",
+                "Your board is upside down. On these axes, row 0 is at the top.",
+                lambda board: board[::-1],
             ),
         ],
         read=numbers_on,

@@ -23,6 +23,14 @@ def is_large(number: int) -> bool:
     return number >= 2048
 
 
+def count_letters(number: int, key: str) -> int:
+    return number + len(key)
+
+
+def is_round(number: int) -> bool:
+    return number % 4 == 3
+
+
 def replay(
     state: int, keys: tuple[str, ...], on_key: OnKey, stop_when: Callable[[int], bool]
 ) -> int:
@@ -34,8 +42,9 @@ def replay(
 def replays() -> list[Arguments]:
     runs = [keys for n in range(6) for keys in product(("double", "halve"), repeat=n)]
     starts = (2, 512, 1024, 2048)
+    worlds = [(double_or_halve, is_large), (count_letters, is_round)]
     return [
-        (start, keys, double_or_halve, is_large) for keys in runs for start in starts
+        (start, keys, *world) for world in worlds for keys in runs for start in starts
     ]
 
 
@@ -61,7 +70,7 @@ def undo_key(boards: Boards, key: str) -> Boards:
 
 
 def pasts() -> list[Arguments]:
-    boards = cases.boards()[:60]
+    boards = cases.boards()[:30] + cases.boards()[30::20]
     runs = [tuple(boards[i : i + n]) for n in (1, 2, 3) for i in range(50)]
     return list(product(runs, (*DIRECTIONS, "undo")))
 
@@ -92,12 +101,21 @@ EXERCISES = {
     ),
     "on_key": Exercise(
         on_key,
-        lambda: [((board, 100), key) for board, key in cases.moves()[:1200]],
+        lambda: [
+            ((board, 100 + 4 * (n // 100)), key)
+            for n, (board, key) in enumerate(
+                cases.moves()[:600] + cases.moves()[600::3]
+            )
+        ],
         [
-            acts_like(
+            shows_sign(
                 "no-new-tile",
                 "The tiles slide, but no new one appears. A key plays a whole turn.",
-                lambda state, key: (move(state[0], key), on_key(state, key)[1]),
+                lambda answer, state, key: (
+                    type(answer) is tuple
+                    and answer[:1] == (move(state[0], key),)
+                    and not has_right_board(answer, state, key)
+                ),
             ),
             shows_sign(
                 "wrong-score",
@@ -116,6 +134,15 @@ EXERCISES = {
                 "undoes-the-start",
                 "Undo removes the only board, which leaves nothing to draw.",
                 lambda answer, boards, key: answer == () and key == "undo",
+            ),
+            shows_sign(
+                "no-new-tile",
+                "The tiles slide, but no new one appears. A key plays a whole turn.",
+                lambda answer, boards, key: (
+                    key != "undo"
+                    and move(boards[-1], key) != boards[-1]
+                    and answer == (*boards, move(boards[-1], key))
+                ),
             ),
             shows_sign(
                 "remembers-blocked-move",

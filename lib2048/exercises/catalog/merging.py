@@ -43,6 +43,52 @@ def merge_losing_the_last(row: Row) -> Row:
     return (sum(row[:taken]), *merge_losing_the_last(row[taken:]))
 
 
+def merge_at_a_distance(row: Row) -> Row:
+    if not row:
+        return ()
+    first, *rest = row
+    if first in rest:
+        rest.remove(first)
+        first *= 2
+    return (first, *merge_at_a_distance(tuple(rest)))
+
+
+def merge_up_to_2048(row: Row) -> Row:
+    if len(row) < 2:
+        return row
+    taken = 2 if row[0] == row[1] < 2048 else 1
+    return (sum(row[:taken]), *merge_up_to_2048(row[taken:]))
+
+
+def changes_the_sum(right: Callable[..., Row]) -> Mistake:
+    """Return the mistake of merging the right tiles into the wrong number."""
+    return shows_sign(
+        "wrong-new-tile",
+        "The right tiles merge, but into the wrong number. The new tile is the sum of "
+        "those that made it.",
+        lambda answer, *given: (
+            is_row(answer)
+            and len(answer) == len(right(*given))
+            and answer.count(0) == right(*given).count(0)
+            and sum(answer) != sum(given[0])
+        ),
+    )
+
+
+def misses_merges(right: Merge) -> Mistake:
+    """Return the mistake of leaving apart some tiles that belong together."""
+    return shows_sign(
+        "misses-a-merge",
+        "Tiles that belong together stay apart. Either your test rejects these tiles, "
+        "or you step over one of them without looking.",
+        lambda answer, row: (
+            is_row(answer)
+            and sum(answer) == sum(row)
+            and len(answer) >= len(right(row))
+        ),
+    )
+
+
 def merge_mistakes(built_on: Callable[[Merge], Callable[..., object]]) -> list[Mistake]:
     """Return the mistakes of any function that is `built_on` a merge."""
 
@@ -88,6 +134,24 @@ def merge_mistakes(built_on: Callable[[Merge], Callable[..., object]]) -> list[M
             merge_losing_the_last,
         ),
         like(
+            "fixed-pairs",
+            "You compare the first tile with the second and the third with the fourth, "
+            "but never the second with the third.",
+            lambda row: sum((merge(row[i : i + 2]) for i in range(0, len(row), 2)), ()),
+        ),
+        like(
+            "merges-far-apart",
+            "Equal tiles merge although another lies between them. Only neighbours "
+            "can.",
+            merge_at_a_distance,
+        ),
+        like(
+            "caps-tiles",
+            "Tiles stop merging at 2048. Play goes on after a win, so there is no "
+            "largest tile.",
+            merge_up_to_2048,
+        ),
+        like(
             "never-merges",
             "Nothing merges. Two equal neighbours should become their sum.",
             lambda row: row,
@@ -114,6 +178,11 @@ LEAVES_GAPS = shows_sign(
     "The tiles are right, but there are zeros with them. Here, return only the tiles.",
     lambda answer, row: is_row(answer) and tuple(filter(None, answer)) == merge(row),
 )
+LOSES_TILES = shows_sign(
+    "loses-tiles",
+    "Some tiles vanish. A tile that doesn't merge belongs in the answer as it is.",
+    lambda answer, row: is_row(answer) and sum(answer) < sum(row),
+)
 MERGES_PAIRS = acts_like(
     "merges-equal-pairs",
     "This is the ordinary merge. In this game, other tiles belong together.",
@@ -124,16 +193,31 @@ EXERCISES = {
     "merge": Exercise(
         merge,
         lambda: cases.each(cases.rows((2, 4, 8), range(7))),
-        [*merge_mistakes(lambda wrong: wrong), LEAVES_GAPS],
+        [
+            *merge_mistakes(lambda wrong: wrong),
+            LEAVES_GAPS,
+            changes_the_sum(merge),
+            LOSES_TILES,
+        ],
     ),
     "merge_three": Exercise(
         merge_three,
-        lambda: cases.each(cases.rows((3, 9), range(8), (27, 729))),
-        [MERGES_PAIRS],
+        lambda: cases.each(cases.rows((3, 9), range(8), (27, 729, 6561, 19683))),
+        [
+            MERGES_PAIRS,
+            changes_the_sum(merge_three),
+            misses_merges(merge_three),
+            LOSES_TILES,
+        ],
     ),
     "merge_fibonacci": Exercise(
         merge_fibonacci,
-        lambda: cases.each(cases.rows((1, 2, 3, 5), range(5), (21, 34, 55))),
-        [MERGES_PAIRS],
+        lambda: cases.each(cases.rows((1, 2, 3, 5), range(5), (8, 13, 21, 34, 55))),
+        [
+            MERGES_PAIRS,
+            changes_the_sum(merge_fibonacci),
+            misses_merges(merge_fibonacci),
+            LOSES_TILES,
+        ],
     ),
 }

@@ -11,7 +11,9 @@ from lib2048.rules import (
     Row,
     empty_cells,
     is_game_over,
+    largest_tile,
     legal_moves,
+    merge,
     merge_score,
     move,
     move_score,
@@ -107,6 +109,25 @@ EXERCISES = {
                 "tile may merge only once.",
                 by_row(eager_score),
             ),
+            acts_like(
+                "counts-merges",
+                "You count the merges. Each earns the number on the tile that it "
+                "makes.",
+                by_row(lambda row: len(made_tiles(row))),
+            ),
+            acts_like(
+                "always-zero",
+                "You always get 0. Merging doesn't change the sum of the board, and "
+                "on a board that has moved, the pairs are gone. Look for them before "
+                "the move.",
+                lambda board, way: 0,
+            ),
+            acts_like(
+                "only-new-numbers",
+                "You count a tile only if its number is new to the row. A merge can "
+                "also make a number that is there already.",
+                by_row(lambda row: sum(t for t in merge(row) if t not in row)),
+            ),
             shows_sign(
                 "one-merge-scored",
                 "This move has several merges, and you score only some of them. "
@@ -140,6 +161,27 @@ EXERCISES = {
                 "forgets-gaps",
                 "You look only for pairs. While a cell is empty, tiles can slide.",
                 has_no_pair,
+            ),
+            acts_like(
+                "one-blocked-move",
+                "You call the game over when some direction is blocked. It is over "
+                "only when all four are.",
+                lambda board: len(legal_moves(board)) < 4,
+            ),
+            *(
+                acts_like(
+                    "win-is-over",
+                    "You mix up winning with the end. A player may go on after making "
+                    "2048, and the game is over only when no move is left.",
+                    confused,
+                )
+                for confused in (
+                    lambda board: is_game_over(board) or 2048 in sum(board, ()),
+                    lambda board: is_game_over(board) or largest_tile(board) >= 2048,
+                    lambda board: is_game_over(board) and 2048 not in sum(board, ()),
+                    lambda board: 2048 in sum(board, ()),
+                    lambda board: largest_tile(board) >= 2048,
+                )
             ),
             acts_like(
                 "opposite",

@@ -1,6 +1,7 @@
 """Chapters 3 and 4: moving a row, and moving a board."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from lib2048.exercises import cases
 from lib2048.exercises.catalog.merging import Merge, merge_mistakes
@@ -27,6 +28,10 @@ def gappy_rows() -> list[Row]:
 
 def row_moves() -> list[Arguments]:
     return [case for row in gappy_rows() for case in ((row,), (row, False))]
+
+
+def tiles_of(row: Row) -> Row:
+    return tuple(filter(None, row))
 
 
 def with_merge(merger: Merge) -> MoveRow:
@@ -89,6 +94,11 @@ def row_mistakes(built_on: Callable[[MoveRow], Callable[..., object]]) -> list[M
             built_on(lambda row, left=True: move_row(row if left else row[::-1])),
         ),
         acts_like(
+            "not-reversed-first",
+            "To go right, you reverse the answer, but not the row that you start from.",
+            built_on(lambda row, left=True: move_row(row)[:: 1 if left else -1]),
+        ),
+        acts_like(
             "wrong-way",
             "The tiles move away from the wall that they should move towards.",
             built_on(lambda row, left=True: move_row(row, not left)),
@@ -126,10 +136,27 @@ WRONG_LENGTH = shows_sign(
     "length, with a 0 in each empty cell.",
     lambda answer, row, left=True: is_row(answer) and len(answer) != len(row),
 )
+PADS_WRONGLY = shows_sign(
+    "misplaced-gaps",
+    "The tiles are right, but the gaps are not. They all belong at the end that the "
+    "tiles move away from.",
+    lambda answer, *given: (
+        is_row(answer) and tiles_of(answer) == tiles_of(move_row(*given))
+    ),
+)
+REORDERS = shows_sign(
+    "reorders-tiles",
+    "The tiles change their order. They slide, but never overtake each other.",
+    lambda answer, *given: (
+        is_row(answer) and sorted(answer) == sorted(move_row(*given))
+    ),
+)
 
 EXERCISES = {
     "move_row": Exercise(
-        move_row, row_moves, [*row_mistakes(lambda f: f), WRONG_LENGTH]
+        move_row,
+        row_moves,
+        [*row_mistakes(lambda f: f), WRONG_LENGTH, PADS_WRONGLY, REORDERS],
     ),
     "can_move_left": Exercise(
         can_move_left,
@@ -139,6 +166,12 @@ EXERCISES = {
                 "forgets-merges",
                 "You see the gaps, but a row also changes when two tiles merge.",
                 lambda row: with_merge(tuple)(row) != row,
+            ),
+            acts_like(
+                "forgets-gaps",
+                "You see the pairs, but a tile also moves when there is a gap on its "
+                "left.",
+                lambda row: any(a == b != 0 for a, b in pairwise(row)),
             ),
             shows_sign(
                 "moves-nothing",
@@ -203,6 +236,12 @@ EXERCISES = {
                 lambda board, way: (transpose if way in SIDEWAYS else tuple)(
                     move(board, way)
                 ),
+            ),
+            acts_like(
+                "never-transposes",
+                "Up and down move along the rows. For those, the columns must become "
+                "rows first.",
+                lambda board, way: move(board, SIDEWAYS.get(way) or way),
             ),
             shows_sign(
                 "adds-a-tile",

@@ -1,110 +1,135 @@
-"""Work out what went wrong from a function's behaviour. Its source is never read."""
+"""Work out why a function fails: from its answers, its error, its run and its text.
 
-from typing import Any
+A name is given only on evidence. Without any, the report says what it has seen.
+"""
 
-from lib2048.exercises.exercise import Finding, Trial
-from lib2048.exercises.runner import Runner
-from lib2048.guard.blame import describe
-from lib2048.guard.calling import parameters_of
+import random
+
+from lib2048.exercises.diagnosis import signs
+from lib2048.exercises.diagnosis.bench import Bench
+from lib2048.exercises.diagnosis.errors import meaning_of
+from lib2048.exercises.diagnosis.evidence import evidence_of
+from lib2048.exercises.diagnosis.signs import Cause
+from lib2048.exercises.diagnosis.slips import slip_in
+from lib2048.exercises.diagnosis.traps import trap_in
+from lib2048.exercises.exercise import Arguments, Finding, Trial
+from lib2048.exercises.runner import HOPELESS, Runner
 from lib2048.guard.stand_ins import Refused
-from lib2048.guard.values import Other, plain, without_addresses
+from lib2048.guard.values import plain
 from lib2048.guard.watchdog import Stopped
 from lib2048.language import say
+from lib2048.stepping.recording import Step, record
+
+SECONDS_TO_RECORD = 0.3
 
 
-def diagnose(runner: Runner, trials: list[Trial]) -> Finding:
-    """Return the first failure among the trials, and its cause if that is certain."""
-    failure = next(trial for trial in trials if not trial.ok)
-    name, advice = cause_of(failure, runner, trials)
-    return Finding(name, advice, evidence_of(failure, runner))
+def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
+    """Return the first failure among the trials, with its cause and its steps.
+
+    Return None for a function that is not started.
+    """
+    shown, seed = repeated(runner, next(trial for trial in trials if not trial.ok))
+    steps = steps_of(runner, shown.arguments, seed)
+    bench = Bench(runner, trials, shown, seed)
+    name: str | None
+    if isinstance(shown.error, NotImplementedError):
+        if (cause := signs.unfinished(shown.error, bench)) is None:
+            return None
+        name, advice = cause
+    elif runner.out_of_time:
+        name, advice = (
+            "too-slow",
+            say(
+                "Your function is too slow for all the cases to be tried. Does it do "
+                "some of its work many times over?"
+            ),
+        )
+    elif isinstance(shown.error, Refused | SystemExit):
+        name, advice = harmful_call(getattr(shown.error, "name", "sys.exit"))
+    else:
+        with bench.runner.running():
+            name, advice = cause_of(bench, trials, steps)
+    return Finding(name, advice, evidence_of(shown, runner), steps)
+
+
+def repeated(runner: Runner, failure: Trial) -> tuple[Trial, int]:
+    """Return a failure again, with a seed that brings it about every time."""
+    if runner.rng or runner.exercise.accepts:
+        with runner.running():
+            for seed in range(0 if isinstance(failure.error, HOPELESS) else 200):
+                if not (trial := runner.judge(runner.call(failure.arguments, seed))).ok:
+                    return trial, seed
+    return failure, 0
+
+
+def steps_of(runner: Runner, arguments: Arguments, seed: int = 0) -> list[Step]:
+    """Return the steps of one case."""
+    function, state = runner.function, random.getstate()
+    try:
+        given = runner.given(arguments, seed)
+        return record(function, lambda: plain(function(*given)), SECONDS_TO_RECORD)
+    finally:
+        random.setstate(state)
 
 
 def cause_of(
-    failure: Trial, runner: Runner, trials: list[Trial]
+    bench: Bench, trials: list[Trial], steps: list[Step]
 ) -> tuple[str | None, str]:
-    """Return the name of the mistake, or None, and a sentence about it."""
-    if runner.out_of_time:
-        return "too-slow", say(
-            "Your function is too slow for all the cases to be tried. Does it do some "
-            "of its work many times over?"
-        )
-    if isinstance(failure.error, Refused | SystemExit):
-        return harmful_call(getattr(failure.error, "name", "sys.exit"))
-    if isinstance(failure.error, Stopped | MemoryError):
-        return "endless-loop", say(
+    """Return the name of the mistake, or None, and what there is to say about it."""
+    shown, mistakes = bench.shown, bench.runner.exercise.mistakes
+    if sure := signs.assumes_four(bench, trials) or trap_in(bench):
+        return sure
+    slip = slip_in(bench)
+    if not slip and (shared := signs.shared_rows(steps)):
+        return shared
+    symptom = (
+        symptom_of(shown, trials, steps)
+        or signs.known_mistake(mistakes, trials, shown, exactly=True)
+        or (meaning_of(shown.error) if shown.error else None)
+    )
+    # Taking a line out often mends a function by luck, so that is no help to add.
+    if symptom and slip and slip[0] != "one-step-too-many":
+        return symptom[0], f"{symptom[1]} {slip[1]}"
+    if cause := symptom or slip:
+        return cause
+    if cause := signs.known_mistake(mistakes, trials, shown, exactly=False):
+        return cause
+    right = plain(bench.runner.exercise.right(*shown.arguments))
+    if not shown.error and (cause := signs.wrong_shape(shown, right)):
+        return cause
+    if shown.error:
+        return None, say("Your function raised an error.")
+    advice = say(
+        "Open the steps below. Before each, say what you expect, and find the first "
+        "that surprises you."
+    )
+    return None, f"{signs.wrong_directions(trials)} {advice}".strip()
+
+
+def symptom_of(shown: Trial, trials: list[Trial], steps: list[Step]) -> Cause | None:
+    """Return the mistake, if it is one that any exercise can have."""
+    if isinstance(shown.error, Stopped | MemoryError):
+        advice = say(
             "Your function was still running after more than a second, so it was "
             "stopped. Look for a loop in which some path never gets nearer to the end."
         )
-    if isinstance(failure.error, RecursionError):
+        return "endless-loop", f"{advice} {signs.stuck_loop(steps)}".strip()
+    if isinstance(shown.error, RecursionError):
         return "endless-recursion", say(
             "Your function keeps calling itself. It needs a case that answers without "
             "another call, and every call must get nearer to that case."
         )
-    if failure.changed_argument:
-        return "changes-argument", say(
-            "Your function changes the list that it is given, so its caller loses the "
-            "original. Work on a copy, and for a board, copy each row too."
-        )
-    if works_only_for_four(trials):
-        return "assumes-four", say(
-            "Your function is right for a size of 4, and for no other. Take the size "
-            "from what you are given."
-        )
-    if failure.error:
-        for mistake in runner.exercise.mistakes:
-            if mistake.raises and all(map(mistake.explains, trials)):
-                return mistake.name, say(mistake.advice)
-        return None, say("Your function raised an error.")
-    if failure.answer is None and failure.printed and all_none(trials):
+    if shown.error or shown.answer is not None:
+        return None
+    if shown.printed and all(trial.ok or trial.answer is None for trial in trials):
         return "prints-answer", say(
             "Your function prints, but returns nothing. Printing shows a value to a "
             "person. To hand it to the caller, return it."
         )
-    if failure.answer is None:
-        return "returns-none", say(
-            "Your function returned None, which is what happens when Python reaches "
-            "its end without a return. Does every path through it return a value?"
-        )
-    answered = [trial for trial in trials if not trial.error]
-    for mistake in runner.exercise.mistakes:
-        if not mistake.raises and all(map(mistake.explains, answered)):
-            return mistake.name, say(mistake.advice)
-    return None, say("Follow your function through this case by hand, line by line.")
-
-
-def all_none(trials: list[Trial]) -> bool:
-    """Say whether no wrong answer was anything but None."""
-    return all(trial.ok or trial.answer is None for trial in trials)
-
-
-def works_only_for_four(trials: list[Trial]) -> bool:
-    """Say whether 4 is the one length of row or board with no failure."""
-    sized = [trial for trial in trials if type(trial.arguments[0]) is tuple]
-    sizes = {len(trial.arguments[0]) for trial in sized}
-    failing = {len(trial.arguments[0]) for trial in sized if not trial.ok}
-    return sizes - failing == {4} and len(failing) > 1
-
-
-def evidence_of(failure: Trial, runner: Runner) -> list[tuple[str, Any]]:
-    """Return what was given, what came back and what is right, with labels."""
-    exercise = runner.exercise
-    names = parameters_of(exercise.right)
-    evidence = [
-        (say("given {name}", name=name), Other(str(value)) if name == "cell" else value)
-        for name, value in zip(names, failure.arguments, strict=False)
-    ]
-    if failure.error is None:
-        evidence.append((say("yours"), failure.answer))
-    with runner.running():  # A random right answer is the same on every run.
-        right = plain(exercise.right(*failure.arguments))
-    evidence.append(
-        (say("one correct answer") if exercise.accepts else say("correct"), right)
+    return "returns-none", say(
+        "Your function returned None, which is what happens when Python reaches "
+        "its end without a return. Does every path through it return a value?"
     )
-    if failure.error and not isinstance(failure.error, Stopped | RecursionError):
-        evidence.append((say("the error"), Other(describe(failure.error))))
-    if failure.printed.strip():
-        evidence.append((say("it printed"), Other(without_addresses(failure.printed))))
-    return evidence
 
 
 def harmful_call(call: str) -> tuple[str, str]:

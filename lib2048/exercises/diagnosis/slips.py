@@ -1,0 +1,278 @@
+"""Slips: one wrong sign, name, number or indentation in code that is otherwise right.
+
+Nothing here is wrong in itself. It is named only if changing it mends the function.
+"""
+
+import time
+from collections.abc import Iterator
+from itertools import islice
+
+from lib2048.exercises.diagnosis import changes
+from lib2048.exercises.diagnosis.bench import Bench, Suspicion
+from lib2048.exercises.diagnosis.traps import NO_CHOICES
+from lib2048.guard.watchdog import slowness
+from lib2048.language import sentence
+
+MOST_TRIED = 800
+SECONDS = 2  # of searching. A function that draws is too slow for every change.
+SLIPS = [
+    (
+        changes.before_its_loop,
+        "reset-in-loop",
+        sentence(
+            "Line {line}, {code}, is inside a loop, so each turn starts afresh and "
+            "what the turns before had gathered is lost."
+        ),
+    ),
+    (
+        changes.inside_the_next_loop,
+        "not-reset-in-loop",
+        sentence(
+            "Line {line}, {code}, runs only once, so each turn of the loop below it "
+            "starts with what the last turn left."
+        ),
+    ),
+    (
+        changes.adding_up,
+        "replaces-the-total",
+        sentence(
+            "Line {line}, {code}, replaces the old value at each turn, so only the "
+            "last counts. Add to it instead."
+        ),
+    ),
+    (
+        changes.not_identity,
+        "compares-with-is",
+        sentence(
+            "In line {line}, {code} asks whether two things are one and the same. "
+            "Equal values need not be: compare them with ==."
+        ),
+    ),
+    (
+        changes.like_with_like,
+        "list-is-not-tuple",
+        sentence(
+            "In line {line}, {code} compares lists with tuples, and those are never "
+            "equal, even with the same numbers in them."
+        ),
+    ),
+    (changes.spelled_out, "half-a-comparison", NO_CHOICES),
+    (
+        changes.with_a_star,
+        "missing-star",
+        sentence(
+            "In line {line}, {code} gets the board as one argument. It needs each row "
+            "as an argument of its own, which is what a star does."
+        ),
+    ),
+    (
+        changes.flag_lowered,
+        "flag-never-reset",
+        sentence(
+            "Once it is set, the flag that line {line} tests stays set for good. It "
+            "must be put back when it has done its work."
+        ),
+    ),
+    (
+        changes.calling_itself,
+        "calls-another",
+        sentence(
+            "In line {line}, {code} hands the rest of the work to another function, "
+            "with other rules. Yours should call itself."
+        ),
+    ),
+    (
+        changes.reading_the_old,
+        "overwrites-too-early",
+        sentence(
+            "Line {line}, {code}, reads from the board that it is writing to, and "
+            "some of those cells have already been overwritten."
+        ),
+    ),
+    (
+        changes.replacing,
+        "inserts-for-replacing",
+        sentence(
+            "In line {line}, {code} adds an item and pushes the others along. To "
+            "replace one, assign to it."
+        ),
+    ),
+    (
+        changes.with_brackets,
+        "missing-brackets",
+        sentence(
+            "In line {line}, Python doesn't group {code} as you mean it. It needs "
+            "brackets."
+        ),
+    ),
+    (
+        changes.with_a_comma,
+        "missing-comma",
+        sentence(
+            "In line {line}, {code} should be one item of a tuple. Brackets alone "
+            "don't make a tuple: it needs a comma, as in (x,)."
+        ),
+    ),
+    (
+        changes.range_moved,
+        "wrong-range",
+        sentence(
+            "In line {line}, {code} doesn't give the numbers that you need. Look at "
+            "the first and the last of them."
+        ),
+    ),
+    (
+        changes.one_turn_more,
+        "never-looks",
+        sentence(
+            "The loop in line {line} stops one short, so something in the last row or "
+            "column is never looked at."
+        ),
+    ),
+    (
+        changes.narrower_test,
+        "gaps-are-equal",
+        sentence(
+            "In line {line}, {code} is also true of two empty cells, which are no pair."
+        ),
+    ),
+    (
+        changes.other_joint,
+        "and-for-or",
+        sentence(
+            "In line {line}, {code} mixes up “and” with “or”. Must both sides hold, "
+            "or is one enough?"
+        ),
+    ),
+    (
+        changes.elif_for_if,
+        "elif-for-if",
+        sentence(
+            "When the test in line {line} holds, the elif below it is never tried, "
+            "though both may apply."
+        ),
+    ),
+    (
+        changes.stopping,
+        "goes-on-too-long",
+        sentence(
+            "Once the test in line {line} has held, the work is done, but your loop "
+            "goes on."
+        ),
+    ),
+    (
+        changes.repeating,
+        "if-for-while",
+        sentence(
+            "Line {line}, {code}, mixes up “if”, which runs once, and “while”, which "
+            "goes on."
+        ),
+    ),
+    (
+        changes.opposite,
+        "opposite",
+        sentence("In line {line}, {code} is the wrong way round."),
+    ),
+    (
+        changes.left_out,
+        "one-step-too-many",
+        sentence("In line {line}, {code} does something that shouldn't be done there."),
+    ),
+    (
+        changes.other_comparison,
+        "wrong-comparison",
+        sentence(
+            "In line {line}, {code} is the wrong comparison. Try it on the values at "
+            "the edge."
+        ),
+    ),
+    (
+        changes.other_indentation,
+        "wrong-indentation",
+        sentence(
+            "Line {line}, {code}, is at the wrong depth, so it doesn't run when it "
+            "should. Look at its indentation."
+        ),
+    ),
+    (
+        changes.one_statement_later,
+        "too-early",
+        sentence(
+            "Line {line}, {code}, comes too early: the line after it has to run first."
+        ),
+    ),
+    (
+        changes.other_order,
+        "wrong-order",
+        sentence("In line {line}, the parts of {code} are in the wrong order."),
+    ),
+    (
+        changes.other_word,
+        "wrong-word",
+        sentence(
+            "In line {line}, {code} is not what belongs there. Look at its spelling "
+            "too."
+        ),
+    ),
+    (
+        changes.given_left,
+        "always-left",
+        sentence("In line {line}, {code} moves left, since that is the default."),
+    ),
+    (
+        changes.other_name,
+        "wrong-name",
+        sentence(
+            "In line {line}, {code} is the wrong name: another one holds what you "
+            "need there."
+        ),
+    ),
+    (
+        changes.index_moved,
+        "wrong-index",
+        sentence(
+            "In line {line}, {code} doesn't pick the items that you mean. Look at its "
+            "square brackets."
+        ),
+    ),
+    (
+        changes.other_operation,
+        "wrong-operation",
+        sentence("In line {line}, {code} does the wrong arithmetic."),
+    ),
+    (
+        changes.other_number,
+        "off-by-one",
+        sentence("In line {line}, a number in {code} is off by one."),
+    ),
+]
+# These explain so much that they may be named while another mistake remains.
+TELLING = (
+    changes.before_its_loop,
+    changes.inside_the_next_loop,
+    changes.adding_up,
+    changes.not_identity,
+    changes.like_with_like,
+)
+
+
+def suspicions_in(bench: Bench) -> Iterator[tuple[Suspicion, bool]]:
+    """Yield each slip that the code might have, the more telling first."""
+    nodes = [node for node in bench.nodes() if hasattr(node, "lineno")]
+    for finder, name, advice in SLIPS:
+        for node in nodes:
+            for change in finder(bench, node):
+                yield Suspicion(name, advice, node, change), finder in TELLING
+
+
+def slip_in(bench: Bench) -> tuple[str, str] | None:
+    """Return a slip that is all that is wrong, or else one that is most of it."""
+    tried = list(islice(suspicions_in(bench), MOST_TRIED))
+    end = time.process_time() + SECONDS * slowness()
+    for wholly in (True, False):
+        for suspicion, is_telling in tried:
+            if time.process_time() > end:
+                return None
+            if (wholly or is_telling) and bench.mends(suspicion.changes, wholly):
+                return suspicion.said()
+    return None

@@ -1,0 +1,66 @@
+"""Hundreds of attempts of the kinds that beginners write."""
+
+import runpy
+
+import pytest
+
+from lib2048.exercises import check, runner
+from tests.examples import DATA
+
+# By their author's description, which the checker never sees.
+NAMES = {
+    "append to a tuple": "changes-a-tuple",
+    "assigns into the tuple": "assigns-into-tuple",
+    "n =+ 1": "equals-plus",
+    "row[i+1] past the end": "index-out-of-range",
+    "i += 1 in a for loop does not skip": "for-cannot-skip",
+    "row[i-1] wraps round at i = 0": "index-wraps-round",
+    "row.remove(value) takes out the first equal tile": "finds-the-first",
+    "pasted merge and still calls merge": "calls-another",
+    "a and b == c": "half-a-comparison",
+    "tuple + list": "tuple-plus-list",
+    "remove zeros while iterating": "changes-list-in-loop",
+    "pads to 4": "assumes-four",
+    "return out.reverse()": "method-returns-none",
+    "else: return False inside the loop": "returns-in-loop",
+    "[[0]*n]*n as the result": "shared-rows",
+    "zip without the star": "missing-star",
+    'direction == "up" or "down"': "half-a-comparison",
+    "row = move_row(row) in a loop": "assigns-loop-variable",
+    "rng.choice: crashes when rng is left out": "needs-rng",
+    "drops the result of put_random_piece": "result-thrown-away",
+    "range(n-1) twice misses last row and column": "never-looks",
+    "a 2048 tile ends the game": "win-is-over",
+    "skips the empty cells": "no-gaps",
+    "row.index(tile) as the column": "finds-the-first",
+    "log2 crashes on the empty cell that draw_board passes": "forgets-the-empty-cell",
+    "if stop_when: without calling it": "not-called",
+    "boards + board, without the comma": "missing-comma",
+}
+
+
+def attempts_in(name):
+    return runpy.run_path(str(DATA / name))["ATTEMPTS"]
+
+
+@pytest.mark.parametrize("description", NAMES)
+def test_a_trap_is_named(description):
+    [(name, function)] = [
+        a[:2] for a in attempts_in("attempts.txt") if a[3] == description
+    ]
+    assert check(name, function).mistake == NAMES[description]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("file", ["attempts.txt", "attempts_2.txt", "attempts_3.txt"])
+def test_right_ones_pass_and_nine_in_ten_wrong_ones_are_named(file, monkeypatch):
+    monkeypatch.setattr(runner, "SECONDS_A_CALL", 0.5)
+    named = []
+    for name, function, is_right, description in attempts_in(file):
+        report = check(name, function)
+        if is_right or "a seed can't repeat" in str(report):
+            assert report.passed, description
+        else:
+            assert "<details>" in report._repr_html_(), description
+            named.append(report.mistake is not None)
+    assert sum(named) >= 0.9 * len(named)
