@@ -80,7 +80,7 @@ def cause_of(
     if sure := signs.assumes_four(bench, trials) or trap_in(bench):
         return sure
     slip = slip_in(bench)
-    if not slip and (shared := signs.shared_rows(steps)):
+    if not slip and not shown.error and (shared := signs.shared_rows(steps)):
         return shared
     symptom = (
         symptom_of(shown, trials, steps)

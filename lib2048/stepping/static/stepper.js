@@ -26,7 +26,9 @@ function drawCode({ things, labels }, [, source, line, calls]) {
   });
   const text = lines.map((/** @type {string} */ code, /** @type {number} */ at) => {
     const marks = first + at === line ? { class: "line now", "aria-current": "step" } : undefined;
-    return element("div", marks ?? { class: "line" }, element("i", {}, String(first + at)), code);
+    const row = element("div", marks ?? { class: "line" }, element("i", {}, String(first + at)), code);
+    row.style.setProperty("--hang", `${code.search(/\S|$/) + 8}ch`); // where a long line goes on
+    return row;
   });
   if (stack.length > 8) stack.splice(2, stack.length - 7, element("div", {}, "…"));
   return [element("div", { class: "code" }, ...text), element("div", { class: "calls" }, ...stack)];
