@@ -35,6 +35,11 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 @contextmanager
 def running_lab(lib2048, folder, *more, **variables):
     """Start `lab` in the folder, where `lib2048` is the command's first words."""
@@ -59,7 +64,7 @@ def running_lab(lib2048, folder, *more, **variables):
         )
     try:
         deadline = time.monotonic() + 90
-        while b"is running at" not in log.read_bytes():
+        while b"is running at" not in log.read_bytes() or not is_listening(port):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(log.read_text(encoding="utf-8", errors="replace"))
             time.sleep(0.1)

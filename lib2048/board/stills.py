@@ -29,7 +29,7 @@ def still_board(frame: dict[str, Any]) -> str:
         f'<rect width="{width}" height="{BAND + height}" rx="8" fill="{DARK_INK}"/>'
         f'<g fill="{LIGHT_INK}" font-size="15" transform="translate({width / 2})">'
         f'<text y="22">{escape(what)}</text><text y="41">{escape(how)}</text></g>'
-        f'<rect y="{BAND}" width="{width}" height="{height}" rx="8" fill="{LIGHT_INK}"/>'
+        f'<rect y="{BAND}" width="{width}" height="{height}" rx="8" fill="white"/>'
         f'<g opacity=".7" transform="translate(0 {BAND}) '
         f'scale({width / tiles.width:.3f})">{tiles.shapes}</g>'
     )

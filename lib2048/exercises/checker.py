@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 
 from lib2048.exercises.catalog import EXERCISES
-from lib2048.exercises.diagnosis import diagnose, steps_of
+from lib2048.exercises.diagnosis import diagnose, explained
 from lib2048.exercises.exercise import Finding, Trial
 from lib2048.exercises.remarks import needs_rng, remarks_on
 from lib2048.exercises.report import Report
@@ -97,6 +97,5 @@ def report_on(name: str, best: Attempt) -> Report:
         finding = diagnose(runner, trials)
         return Report.failure(name, finding) if finding else Report.not_started(name)
     if reviewed:
-        steps = reviewed.steps or steps_of(runner, trials[0].arguments)
-        return Report.failure(name, reviewed._replace(steps=steps))
+        return Report.failure(name, explained(reviewed, runner, trials))
     return Report.success(name, len(trials), list(remarks_on(runner, trials)))

@@ -10,7 +10,9 @@ PLAY = "from lib2048.widgets import play\nwidget = play(size=6, seed=7)\nwidget"
 SHORTCUTS = "x d d m y 1 c v z b 0 0 i i Shift+M Control+Shift+ArrowDown Enter Space"
 
 
-@pytest.mark.parametrize("app", ["lab", "notebook"])
+@pytest.mark.parametrize(
+    "app", ["lab", pytest.param("notebook", marks=pytest.mark.slow)]
+)
 def test_quick_keys_play_the_game_and_reach_no_shortcut(jupyter, page, app):
     notebook = jupyter.open(page, PLAY, "print(widget.game.board)", app=app)
     before = notebook.sources()

@@ -80,6 +80,7 @@ def test_no_link_is_broken(page, book, served):
     assert inside - targets == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_pictures_keep_their_colours_in_the_dark(page, served, chapter):
     page.emulate_media(color_scheme="dark")

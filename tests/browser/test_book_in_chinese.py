@@ -1,5 +1,6 @@
 """The Chinese edition of the book."""
 
+import pytest
 from playwright.sync_api import expect
 
 from lib2048 import Game
@@ -7,6 +8,7 @@ from tests.browser.board import Board
 from tests.browser.site import Exercise, watch
 
 
+@pytest.mark.slow
 def test_play_fail_an_exercise_and_search(page, served):
     problems = watch(page, served)
     page.goto(served + "zh/")

@@ -73,6 +73,7 @@ def test_keys_pressed_while_loading_count_and_a_reload_resumes(page, served, pro
     board.expect_game(game)
 
 
+@pytest.mark.slow
 def test_full_storage_and_an_unreadable_game_do_not_stop_play(page, served, problems):
     page.add_init_script("""
         localStorage.setItem(`lib2048.game.${location.pathname}`, '{"format": 1}');
@@ -139,6 +140,7 @@ def test_code_is_indented_kept_downloaded_and_reset(page, served, problems):
     assert exercise.code() == "if 1:\n    pass"
 
 
+@pytest.mark.slow
 def test_an_endless_loop_spares_the_board_and_can_be_stopped(page, served, problems):
     page.goto(served + "08_play.html")
     exercise = Exercise(page, "replay")

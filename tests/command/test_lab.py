@@ -136,6 +136,7 @@ def test_python_m_runs_the_command():
     assert "2048-tutorial" in subprocess.check_output(command, text=True)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_lab_opens_chapter_0_without_news_and_stops_cleanly(stop, tmp_path):

@@ -54,9 +54,8 @@ def test_newer_chapters_come_with_all_the_work(language, launches, tmp_path, cap
     [backup] = folder.glob("backup-*")
     assert read(backup) == before and my_rules(folder).given == PIECES
     new = sources(folder / "02_merge.ipynb")
-    assert all(
-        new[key] == old[key] for key in ("merge-work", "abc", "imports", "title")
-    )
+    assert all(new[key] == old[key] for key in ("merge-work", "abc", "title"))
+    assert old["imports"] in new.values() and "step_through" in new["imports"]
     assert list(new).index("abc") == list(new).index("merge-work") + 1
     assert "my_rules()" in new["so-far"]
     assert "a.png" in cells_of(folder / "02_merge.ipynb")[0].attachments
@@ -98,6 +97,7 @@ def test_a_copy_of_the_checkouts_chapters_is_up_to_date(launches, tmp_path, caps
     assert "--update" not in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("writes", [5, 15])
 def test_an_update_that_is_killed_loses_nothing(writes, launches, tmp_path):
     folder = worked_in(first_release(tmp_path))

@@ -56,6 +56,7 @@ def test_a_short_sleep_is_skipped(kernel):
     assert "right in all" in printed_by(kernel, checking("time.sleep(0.5)"))
 
 
+@pytest.mark.slow
 def test_an_interrupt_of_a_call_that_is_overdue_leaves_the_kernel_whole(
     kernel, tmp_path
 ):

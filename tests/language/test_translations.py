@@ -103,6 +103,7 @@ def test_a_chinese_notebook_has_chinese_prose_and_the_english_code(chinese, page
             assert ours.source.count("```") == english.source.count("```")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["00_start.ipynb", "03_move_row.ipynb"])
 def test_the_books_outputs_are_those_of_a_real_run(tmp_path, name):
     copy_chapters("zh", tmp_path)

@@ -65,6 +65,7 @@ def test_the_last_chapter_ends_with_the_readers_own_game():
     assert cells_of(CHAPTERS[-1])[-1].source.endswith("rules=my_rules())")
 
 
+@pytest.mark.slow
 def test_a_chapter_converts_to_a_python_script(tmp_path):
     command = [sys.executable, "-m", "nbconvert", "--to=script", *NOTEBOOKS]
     subprocess.run([*command, f"--output-dir={tmp_path}"], check=True)

@@ -119,6 +119,13 @@ EXERCISES = {
             ),
             shows_sign(
                 "wrong-score",
+                "The old score is lost. Add this move's points to it.",
+                lambda answer, state, key: (
+                    type(answer) is tuple and answer[1:] == (move_score(state[0], key),)
+                ),
+            ),
+            shows_sign(
+                "wrong-score",
                 "The board is right, but the score isn't. Add this move's points to "
                 "the old score, and count them on the board from before the move.",
                 has_right_board,

@@ -146,6 +146,11 @@ def merge_mistakes(built_on: Callable[[Merge], Callable[..., object]]) -> list[M
             merge_at_a_distance,
         ),
         like(
+            "comes-out-backwards",
+            "You take the tiles from the right end, so the answer comes out backwards.",
+            lambda row: merge(row[::-1]),
+        ),
+        like(
             "caps-tiles",
             "Tiles stop merging at 2048. Play goes on after a win, so there is no "
             "largest tile.",

@@ -110,6 +110,16 @@ EXERCISES = {
                 by_row(eager_score),
             ),
             acts_like(
+                "fixed-pairs",
+                "You compare the first tile with the second and the third with the "
+                "fourth, but never the second with the third.",
+                by_row(
+                    lambda row: sum(
+                        merge_score(row[i : i + 2]) for i in range(0, len(row), 2)
+                    )
+                ),
+            ),
+            acts_like(
                 "counts-merges",
                 "You count the merges. Each earns the number on the tile that it "
                 "makes.",

@@ -99,6 +99,11 @@ def row_mistakes(built_on: Callable[[MoveRow], Callable[..., object]]) -> list[M
             built_on(lambda row, left=True: move_row(row)[:: 1 if left else -1]),
         ),
         acts_like(
+            "always-right",
+            "Moving right works. But you move right when asked to go left, too.",
+            built_on(lambda row, left=True: move_row(row, left=False)),
+        ),
+        acts_like(
             "wrong-way",
             "The tiles move away from the wall that they should move towards.",
             built_on(lambda row, left=True: move_row(row, not left)),
@@ -136,6 +141,14 @@ WRONG_LENGTH = shows_sign(
     "length, with a 0 in each empty cell.",
     lambda answer, row, left=True: is_row(answer) and len(answer) != len(row),
 )
+PADS_TOO_LITTLE = shows_sign(
+    "wrong-length",
+    "You put back as many zeros as you took out. But each merge frees a cell too, so "
+    "count how many cells the row is short of.",
+    lambda answer, row, left=True: (
+        is_row(answer) and answer.count(0) == row.count(0) and len(answer) < len(row)
+    ),
+)
 PADS_WRONGLY = shows_sign(
     "misplaced-gaps",
     "The tiles are right, but the gaps are not. They all belong at the end that the "
@@ -156,7 +169,13 @@ EXERCISES = {
     "move_row": Exercise(
         move_row,
         row_moves,
-        [*row_mistakes(lambda f: f), WRONG_LENGTH, PADS_WRONGLY, REORDERS],
+        [
+            *row_mistakes(lambda f: f),
+            PADS_TOO_LITTLE,
+            WRONG_LENGTH,
+            PADS_WRONGLY,
+            REORDERS,
+        ],
     ),
     "can_move_left": Exercise(
         can_move_left,
@@ -235,6 +254,15 @@ EXERCISES = {
                 "on the way in has to be transposed again on the way out.",
                 lambda board, way: (transpose if way in SIDEWAYS else tuple)(
                     move(board, way)
+                ),
+            ),
+            shows_sign(
+                "not-transposed-back",
+                "After up or down, your board is still on its side. What is transposed "
+                "on the way in has to be transposed again on the way out.",
+                lambda answer, board, way: (
+                    way in SIDEWAYS
+                    and answer in [transpose(move(board, w)) for w in SIDEWAYS]
                 ),
             ),
             acts_like(

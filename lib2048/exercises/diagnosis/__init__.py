@@ -9,6 +9,7 @@ from lib2048.exercises.diagnosis import signs
 from lib2048.exercises.diagnosis.bench import Bench
 from lib2048.exercises.diagnosis.errors import meaning_of
 from lib2048.exercises.diagnosis.evidence import evidence_of
+from lib2048.exercises.diagnosis.mix_ups import no_choice
 from lib2048.exercises.diagnosis.signs import Cause
 from lib2048.exercises.diagnosis.slips import slip_in
 from lib2048.exercises.diagnosis.traps import trap_in
@@ -50,6 +51,16 @@ def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
         with bench.runner.running():
             name, advice = cause_of(bench, trials, steps)
     return Finding(name, advice, evidence_of(shown, runner), steps)
+
+
+def explained(finding: Finding, runner: Runner, trials: list[Trial]) -> Finding:
+    """Return what a review has found, with the steps of a case, and a line if any."""
+    bench = Bench(runner, trials, trials[0], 0)
+    with bench.runner.running():
+        trap = trap_in(bench, [no_choice])
+    advice = f"{finding.advice} {trap[1]}" if trap else finding.advice
+    steps = finding.steps or steps_of(runner, trials[0].arguments)
+    return finding._replace(advice=advice, steps=steps)
 
 
 def repeated(runner: Runner, failure: Trial) -> tuple[Trial, int]:

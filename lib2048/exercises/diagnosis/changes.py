@@ -52,8 +52,63 @@ def like_with_like(bench: Bench, node: ast.AST) -> Changes:
 
 def with_a_comma(bench: Bench, node: ast.AST) -> Changes:
     parent = bench.parents.get(node)
-    if isinstance(node, ast.expr) and isinstance(parent, ast.BinOp | ast.AugAssign):
+    is_list = isinstance(node, ast.List | ast.ListComp)
+    if isinstance(parent, ast.BinOp | ast.AugAssign) and not is_list:
         yield bench.swap(node, expression("({x},)", x=node))
+
+
+def as_one_item(bench: Bench, node: ast.AST) -> Changes:
+    match node:
+        case ast.AugAssign(value=items) | ast.BinOp(op=ast.Add(), right=items):
+            yield bench.swap(items, expression("[{x}]", x=items))
+        case ast.Call(func=ast.Attribute(attr="extend") as method):
+            yield [(method, "attr", "append")]
+
+
+def over_the_indexes(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(node, ast.For):
+        yield [(node, "iter", expression("range(len({x}))", x=node.iter))]
+
+
+def as_it_was_given(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+        tree = list(bench.around(node))[-1]
+        if isinstance(tree, ast.FunctionDef) and node.id in [
+            a.arg for a in tree.args.args
+        ]:
+            stores = (
+                n for n in ast.walk(tree) if isinstance(getattr(n, "ctx", 0), ast.Store)
+            )
+            if node.id in map(ast.unparse, stores):
+                keeping = ast.parse(f"_given = {node.id}").body
+                yield [(tree, "body", keeping + tree.body), (node, "id", "_given")]
+
+
+def if_for_elif(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(node, ast.If) and node.orelse:
+        parent, field, block = bench.block_of(node)
+        first = last = block.index(node)
+        while (
+            first
+            and isinstance(block[first - 1], ast.If)
+            and not block[first - 1].orelse
+        ):
+            first -= 1
+        chain = [(block[at], "orelse", [block[at + 1]]) for at in range(first, last)]
+        yield [*chain, (parent, field, block[: first + 1] + block[last + 1 :])]
+
+
+def everywhere(bench: Bench, node: ast.AST) -> Changes:
+    """Make one change to an index or a range wherever the same text stands."""
+    if isinstance(node, ast.Subscript | ast.Call):
+        text = ast.unparse(node)
+        same = [
+            n for n in bench.nodes() if type(n) is type(node) and ast.unparse(n) == text
+        ]
+        if len(same) > 1 and same[0] is node:
+            each = ([*index_moved(bench, n), *range_moved(bench, n)] for n in same)
+            for together in zip(*each, strict=True):
+                yield [change for changes in together for change in changes]
 
 
 def spelled_out(bench: Bench, node: ast.AST) -> Changes:
@@ -252,7 +307,8 @@ def calling_itself(bench: Bench, node: ast.AST) -> Changes:
             calls = [
                 n for n in bench.nodes() if isinstance(n, ast.Name) and n.id == name
             ]
-            yield [(call, "id", own) for call in calls]
+            if calls[0] is getattr(node, "func", None):
+                yield [(call, "id", own) for call in calls]
 
 
 def with_a_star(bench: Bench, node: ast.AST) -> Changes:

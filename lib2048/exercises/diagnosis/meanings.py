@@ -71,6 +71,22 @@ MEANINGS = [
         ),
     ),
     (
+        "board-for-row",
+        ["expected a row of numbers.* has [(\\[]"],
+        sentence(
+            "You hand a whole board to a function that takes one row. Call it for "
+            "each row."
+        ),
+    ),
+    (
+        "number-has-no-length",
+        ["'int' has no len"],
+        sentence(
+            "You ask for the len of a number, which has none. len counts the items of "
+            "a row, or the characters of a text such as str(tile)."
+        ),
+    ),
+    (
         "number-for-row",
         [
             "'(int|bool)' (object )?(is not|has no|does not)",
@@ -89,7 +105,6 @@ MEANINGS = [
             "indices must be .* not (tuple|list)",
             "'(tuple|list)' object cannot be",
             "(operand|between instances|non-int of type).*'(tuple|list)'",
-            "expected a row of numbers",
         ],
         sentence(
             "A whole row, or a pair, stands where one number is needed. A loop over a "

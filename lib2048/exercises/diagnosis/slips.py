@@ -5,13 +5,13 @@ Nothing here is wrong in itself. It is named only if changing it mends the funct
 
 import time
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from lib2048.exercises.diagnosis import changes
 from lib2048.exercises.diagnosis.bench import Bench, Suspicion
 from lib2048.exercises.diagnosis.traps import NO_CHOICES
 from lib2048.guard.watchdog import slowness
-from lib2048.language import sentence
+from lib2048.language import say, sentence
 
 MOST_TRIED = 800
 SECONDS = 2  # of searching. A function that draws is too slow for every change.
@@ -57,6 +57,30 @@ SLIPS = [
         ),
     ),
     (changes.spelled_out, "half-a-comparison", NO_CHOICES),
+    (
+        changes.as_it_was_given,
+        "overwrites-argument",
+        sentence(
+            "By line {line}, {code} no longer holds what you were given, since you "
+            "have assigned to it. Use a new name there."
+        ),
+    ),
+    (
+        changes.over_the_indexes,
+        "items-for-indexes",
+        sentence(
+            "Line {line}, {code}, gives the items themselves, and you use them as "
+            "indexes. For those, loop over a range."
+        ),
+    ),
+    (
+        changes.if_for_elif,
+        "else-of-one-if",
+        sentence(
+            "The else of line {line} belongs to that one if alone, so it also runs "
+            "after the ifs above it. Join them with elif."
+        ),
+    ),
     (
         changes.with_a_star,
         "missing-star",
@@ -111,6 +135,14 @@ SLIPS = [
         sentence(
             "In line {line}, {code} should be one item of a tuple. Brackets alone "
             "don't make a tuple: it needs a comma, as in (x,)."
+        ),
+    ),
+    (
+        changes.as_one_item,
+        "joins-for-appending",
+        sentence(
+            "Line {line}, {code}, adds the items one by one, where they should go in "
+            "together, as one row."
         ),
     ),
     (
@@ -187,14 +219,6 @@ SLIPS = [
         ),
     ),
     (
-        changes.other_indentation,
-        "wrong-indentation",
-        sentence(
-            "Line {line}, {code}, is at the wrong depth, so it doesn't run when it "
-            "should. Look at its indentation."
-        ),
-    ),
-    (
         changes.one_statement_later,
         "too-early",
         sentence(
@@ -209,10 +233,7 @@ SLIPS = [
     (
         changes.other_word,
         "wrong-word",
-        sentence(
-            "In line {line}, {code} is not what belongs there. Look at its spelling "
-            "too."
-        ),
+        sentence("In line {line}, {code} is the wrong word for that place."),
     ),
     (
         changes.given_left,
@@ -236,14 +257,30 @@ SLIPS = [
         ),
     ),
     (
-        changes.other_operation,
-        "wrong-operation",
-        sentence("In line {line}, {code} does the wrong arithmetic."),
+        changes.everywhere,
+        "off-by-one",
+        sentence(
+            "In line {line}, and again below, {code} doesn't reach the items that you "
+            "mean."
+        ),
     ),
     (
         changes.other_number,
         "off-by-one",
         sentence("In line {line}, a number in {code} is off by one."),
+    ),
+    (
+        changes.other_indentation,
+        "wrong-indentation",
+        sentence(
+            "Line {line}, {code}, is at the wrong depth, so it doesn't run when it "
+            "should. Look at its indentation."
+        ),
+    ),
+    (
+        changes.other_operation,
+        "wrong-operation",
+        sentence("In line {line}, {code} does the wrong arithmetic."),
     ),
 ]
 # These explain so much that they may be named while another mistake remains.
@@ -253,6 +290,10 @@ TELLING = (
     changes.adding_up,
     changes.not_identity,
     changes.like_with_like,
+    changes.with_a_star,
+    changes.flag_lowered,
+    changes.with_brackets,
+    changes.over_the_indexes,
 )
 
 
@@ -265,14 +306,32 @@ def suspicions_in(bench: Bench) -> Iterator[tuple[Suspicion, bool]]:
                 yield Suspicion(name, advice, node, change), finder in TELLING
 
 
-def slip_in(bench: Bench) -> tuple[str, str] | None:
-    """Return a slip that is all that is wrong, or else one that is most of it."""
+def mending(bench: Bench) -> Iterator[Suspicion]:
+    """Yield the slips whose change mends the function, or if none does, most of it."""
     tried = list(islice(suspicions_in(bench), MOST_TRIED))
     end = time.process_time() + SECONDS * slowness()
-    for wholly in (True, False):
-        for suspicion, is_telling in tried:
-            if time.process_time() > end:
-                return None
-            if (wholly or is_telling) and bench.mends(suspicion.changes, wholly):
-                return suspicion.said()
-    return None
+    in_time = takewhile(lambda _: time.process_time() < end, tried)
+    if whole := [it for it, _ in in_time if bench.mends(it.changes)]:
+        yield from whole
+    else:
+        yield from (
+            it for it, telling in tried if telling and bench.mends(it.changes, False)
+        )
+
+
+def slip_in(bench: Bench) -> tuple[str, str] | None:
+    """Return the likeliest slip.
+
+    Two wrongs can make a right. So if the same kind of change also mends the function
+    in another line, there is no telling which is the mistake, and both are named.
+    """
+    found = list(mending(bench))
+    if not found:
+        return None
+    first, (name, advice) = found[0], found[0].said()
+    for other in found:
+        if other.name == name and other.node.lineno != first.node.lineno:
+            return name, say(
+                "{one} Or else: {other}", one=advice, other=other.said()[1]
+            )
+    return name, advice

@@ -5,11 +5,14 @@ the case that is shown, even if there is another mistake besides.
 """
 
 import ast
+from collections.abc import Callable, Sequence
 
 from lib2048.answers.statements import changed_by
-from lib2048.exercises.diagnosis import loop_traps
+from lib2048.exercises.diagnosis import loop_traps, mix_ups
 from lib2048.exercises.diagnosis.bench import Bench, Suspicion, Suspicions, expression
 from lib2048.language import sentence
+
+Finder = Callable[[Bench, ast.AST], Suspicions]
 
 RETURN_NONE = {"append", "extend", "insert", "remove", "reverse", "shuffle", "sort"}
 NO_CHOICES = sentence(
@@ -157,28 +160,6 @@ def finds_the_first(bench: Bench, node: ast.AST) -> Suspicions:
                 )
 
 
-def looks_among_rows(bench: Bench, node: ast.AST) -> Suspicions:
-    match node:
-        case ast.Compare(
-            left=ast.Constant(value=int()),
-            ops=[ast.In() | ast.NotIn()],
-            comparators=[items],
-        ):
-            pass
-        case ast.Call(
-            func=ast.Attribute(value=items, attr="count"), args=[ast.Constant()]
-        ):
-            pass
-        case _:
-            return
-    advice = sentence(
-        "In line {line}, {code} looks for a number among the rows of a board, and "
-        "never finds it. Look inside each row."
-    )
-    rows = expression("1 / 0 if {x} and hasattr({x}[0], 'count') else {x}", x=items)
-    yield Suspicion("looks-among-rows", advice, node, bench.swap(items, rows))
-
-
 def wraps_round(bench: Bench, node: ast.AST) -> Suspicions:
     match node:
         case ast.Subscript(
@@ -218,14 +199,18 @@ TRAPS = (
     loop_traps.changes_what_it_loops_over,
     wraps_round,
     finds_the_first,
-    looks_among_rows,
+    mix_ups.looks_among_rows,
+    mix_ups.misspelled_word,
+    mix_ups.never_equal,
+    mix_ups.draws_twice,
+    mix_ups.no_choice,
     remembers_default,
 )
 
 
-def trap_in(bench: Bench) -> tuple[str, str] | None:
+def trap_in(bench: Bench, traps: Sequence[Finder] = TRAPS) -> tuple[str, str] | None:
     """Return the first trap that bears on the case shown."""
-    for finder in TRAPS:
+    for finder in traps:
         for node in bench.nodes():
             for suspicion in finder(bench, node):
                 if bench.matters(suspicion.changes):
