@@ -1,9 +1,11 @@
 """Functions that crash, never end, flood the page or return anything at all."""
 
 import contextlib
+import functools
 import itertools
 import sys
 
+import numpy as np
 import pytest
 
 from lib2048 import merge
@@ -126,3 +128,79 @@ def test_an_unknown_name_lists_the_known_ones():
 def test_a_result_in_place_of_a_function_is_explained():
     with pytest.raises(ValueError, match="without brackets"):
         check("merge", merge((2, 2)))
+
+
+def much_syntax(row, *rest, scale=1, **options):
+    """Little of this is a beginner's, but none of it may break the checker."""
+    global MARKUP
+    import math
+
+    class Pile(list):
+        def top(self):
+            return self[-1]
+
+    def inner(*tiles):
+        nonlocal scale
+        scale += 0
+        yield from tiles
+
+    first, *others = [*row, 0, 0][::1]
+    table = {(first, 1): {x for x in others if x in (2, 4)}, **options}
+    if (n := len(row)) > 1 > 0 and table[first, 1] is not None:
+        with contextlib.suppress(IndexError):
+            del others[n - 1], others[:0]
+    match others:
+        case [2, *_] | [4, *_]:
+            text = f"{first!r:>{n + 1}} {others[n - n]}"
+        case _:
+            text = "" if others else None
+    for i in range(*(0, n)):
+        try:
+            assert i >= -math.inf, text
+        except (AssertionError, ValueError) as error:
+            raise RuntimeError from error
+        finally:
+            n //= 1
+    else:
+        pile: Pile = Pile(inner(*sorted(row, key=lambda tile: -tile)))
+    return np.array([pile, pile])[0, :].tolist() + [] * ~-1
+
+
+def with_an_empty_cell():
+    def my_merge(row):
+        return later(row)
+
+    return my_merge
+    later = None
+
+
+class Merger:
+    def __call__(self, row):
+        return row[1:]
+
+    def method(self, row):
+        return row[1:]
+
+
+async def waits(row):
+    return row
+
+
+@pytest.mark.filterwarnings("ignore:coroutine")
+@pytest.mark.parametrize(
+    "function",
+    [
+        much_syntax,
+        with_an_empty_cell(),
+        Merger(),
+        Merger().method,
+        functools.partial(much_syntax, scale=2),
+        functools.cache(lambda row: row[1:]),
+        waits,
+        sorted,
+        eval("lambda row: row[9]"),
+    ],
+)
+def test_any_kind_of_function_gets_a_report_and_its_steps(function):
+    report = check("merge", function)
+    assert not report.passed and "<details>" in report._repr_html_()

@@ -24,7 +24,7 @@ def placements() -> list[Arguments]:
         (board, cell, tile)
         for board in cases.smallest_first(boards)
         for cell in product(range(len(board)), repeat=2)
-        for tile in (2, 64)
+        for tile in (2, 64, 0, 4096)
     ]
 
 

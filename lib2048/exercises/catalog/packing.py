@@ -18,7 +18,8 @@ def unpack(bits: int) -> Row:
 
 
 def packed_rows() -> list[Arguments]:
-    rows = ("".join(row) for row in product("0139f", repeat=4))
+    rows = ["".join(row) for row in product("0139f", repeat=4)]
+    rows += ["2457", "68ab", "cde0"]  # the other digits
     return cases.each(int(row, 16) for row in rows)
 
 

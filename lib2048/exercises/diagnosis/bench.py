@@ -5,6 +5,7 @@ changes are made to a copy of the syntax tree, and the reader never sees them.
 """
 
 import ast
+import contextlib
 import copy
 import inspect
 import sys
@@ -51,7 +52,10 @@ Suspicions = Iterator[Suspicion]
 def expression(text: str, **parts: Any) -> ast.expr:
     """Return the tree of some code, with the code of other trees in its gaps."""
     gaps = {name: f"({ast.unparse(part)})" for name, part in parts.items()}
-    return ast.parse(text.format(**gaps), mode="eval").body
+    try:
+        return ast.parse(text.format(**gaps), mode="eval").body
+    except SyntaxError:  # A slice or a `*` can't stand there. Then nor can this name.
+        return ast.Name("not an expression")
 
 
 def functions_used_by(function: Any) -> dict[str, FunctionType]:
@@ -114,10 +118,9 @@ class Bench:
         }
         self.names: dict[str, Any] = {}  # all that the code can see
         for function in reversed(self._trees):
-            cells = zip(
-                function.__code__.co_freevars, function.__closure__ or (), strict=True
-            )
-            self.names |= function.__globals__ | {n: c.cell_contents for n, c in cells}
+            self.names |= function.__globals__
+            with contextlib.suppress(ValueError):  # An outer variable has no value yet.
+                self.names |= inspect.getclosurevars(function).nonlocals
         failed = [trial.arguments for trial in trials if not trial.ok]
         passed = [trial.arguments for trial in trials if trial.ok]
         untried = list(runner.exercise.cases())[len(trials) :]
