@@ -8,6 +8,8 @@ from lib2048.strategies import hint
 from tests.browser.board import Board, start
 from tests.browser.jupyter import shared_notebook
 
+pytestmark = pytest.mark.slow
+
 PAIR = "2 . 2 / 8 . . / . . 4"
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext"
 

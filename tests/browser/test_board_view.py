@@ -8,6 +8,8 @@ from tests.browser.axe import axe_report
 from tests.browser.board import Board, start
 from tests.browser.jupyter import shared_notebook
 
+pytestmark = pytest.mark.slow
+
 PAIR = "2 . 2 / 8 . . / . . 4"
 NEARLY_WON = "1024 1024 . / . . . / . . ."
 # Keep every animation of a board, paused, and count the tones that are played.

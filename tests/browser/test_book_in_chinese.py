@@ -28,6 +28,7 @@ def test_play_fail_an_exercise_and_search(page, served):
     assert problems == []
 
 
+@pytest.mark.slow
 def test_the_switch_leads_to_the_same_page(page, served):
     for name in ("extras/strategies.html", "api.html"):
         page.goto(served + name)

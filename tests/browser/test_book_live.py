@@ -45,6 +45,7 @@ def wait_until_kept(page, game):
     )
 
 
+@pytest.mark.slow
 def test_keys_pressed_while_loading_count_and_a_reload_resumes(page, served, problems):
     held = []
     page.context.route("**/lib2048.zip", lambda route: held.append(route), times=1)
@@ -119,6 +120,7 @@ def test_reading_loads_no_python_and_checking_does(page, served, problems):
         assert [v for v in found if v["impact"] in ("serious", "critical")] == []
 
 
+@pytest.mark.slow
 def test_code_is_indented_kept_downloaded_and_reset(page, served, problems):
     page.goto(served + "02_merge.html")
     exercise = Exercise(page, "merge")

@@ -47,6 +47,7 @@ def test_no_lesson_uses_the_readers_answer(path):
             assert "my_" not in cell.source
 
 
+@pytest.mark.slow
 def test_more_fours_lower_the_score_as_the_solution_says():
     path, exercise = PRINTED["half_fours"]
     names = names_before(path, exercise.work)

@@ -133,6 +133,11 @@ def next_gap(board):
     return next((cell for cell in cells if cell >= start), cells[0])
 
 
+def tries_one_cell(board, rng=None):
+    r, c = any_cell(board)
+    return board if board[r][c] else place(board, (r, c), 2)
+
+
 def fours_keep_to_one_cell(board, rng):
     cells = empty_cells(board)
     if not cells:
@@ -252,6 +257,7 @@ GALLERY = [
     ("put_random_piece", "always-same-cell", putter(pick=lambda b: empty_cells(b)[0])),
     ("put_random_piece", "uneven-cells", putter(pick=next_gap)),
     ("put_random_piece", "ignores-occupied-cells", putter(pick=any_cell)),
+    ("put_random_piece", "ignores-occupied-cells", tries_one_cell),
     ("put_random_piece", "never-a-four", putter(0)),
     ("put_random_piece", "half-are-fours", putter(0.5)),
     ("put_random_piece", "wrong-odds", putter(0.9)),

@@ -7,7 +7,13 @@ from typing import Any
 from lib2048.exercises import cases
 from lib2048.exercises.catalog.merging import Merge, merge_mistakes
 from lib2048.exercises.catalog.sliding import with_merge, with_move_row
-from lib2048.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
+from lib2048.exercises.exercise import (
+    Arguments,
+    Exercise,
+    Mistake,
+    acts_like,
+    shows_sign,
+)
 from lib2048.exercises.odds import new_tile, review_odds, row_first_chance
 from lib2048.guard.values import is_grid, is_near
 from lib2048.rules import (
@@ -80,10 +86,10 @@ def is_the_fair_chance(answer: Any, board: Board, cell: Cell) -> bool:
     return is_near(answer, 1 / len(empty_cells(board)))
 
 
-NO_NEW_TILE = shows_sign(
+NO_NEW_TILE = acts_like(
     "no-new-tile",
     "No tile appears. Remember that place returns a new board, and changes nothing.",
-    lambda answer, board: answer == board,
+    lambda board: board,
 )
 PLACING_MISTAKES = [
     Mistake(

@@ -85,6 +85,7 @@ def misses_merges(right: Merge) -> Mistake:
             is_row(answer)
             and sum(answer) == sum(row)
             and len(answer) >= len(right(row))
+            and set(answer) <= {*row, *right(row)}
         ),
     )
 
