@@ -112,7 +112,7 @@ def my_put_random_piece(board, *, rng=None):
     calls += 1
     if not empty_cells(board):
         return board
-    return place(board, any_cell(board, rng), bag[int(random() * 10)])""",
+    return place(board, any_cell(board, rng or Random()), bag[int(random() * 10)])""",
     ],
     "move_score": [
         """def my_move_score(board, way):

@@ -60,6 +60,15 @@ def test_a_game_outlasts_a_line_that_is_silent_or_cut(jupyter, page):
         expect(board.notice).to_be_empty()
 
 
+# JupyterLab sometimes gives up on a widget just before it has read the saved states.
+DRAWN_FROM_ITS_STATE = """() => {
+  const cell = jupyterapp.shell.currentWidget.content.widgets.at(-1);
+  if (cell.node.textContent.includes("model not found"))
+    cell.model.outputs.fromJSON(cell.model.outputs.toJSON());
+  return cell.node.querySelector(".g2048-stage");
+}"""
+
+
 def test_a_board_from_a_saved_state_says_that_its_kernel_is_gone(jupyter, page):
     """This is a Jupyter that `lab` did not start, with widgets' states saved."""
     settings = jupyter.folder / ".jupyter/lab/user-settings/@jupyter-widgets"
@@ -74,7 +83,9 @@ def test_a_board_from_a_saved_state_says_that_its_kernel_is_gone(jupyter, page):
         notebook.command("docmanager:save")
         page.goto("about:blank")
         jupyter.close_sessions()
-        board = Board(jupyter.open_file(page, notebook.path.name).cells.last)
+        notebook = jupyter.open_file(page, notebook.path.name)
+        page.wait_for_function(DRAWN_FROM_ITS_STATE, polling=500)
+        board = Board(notebook.cells.last)
         board.expect_game(game)
         expect(board.notice).to_contain_text("The kernel is gone")
     finally:
