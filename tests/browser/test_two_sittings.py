@@ -73,7 +73,11 @@ def test_answers_and_boards_come_back(browser, tmp_path):
             expect(first.cell("make-board-work")).to_contain_text("[0] * n")
             start = first.open("00_start.ipynb")
             expect_still(start, "play", words_for(game))
-            start.enter_in("your-turn", f"'day {day}'")
+            # Its prompt reads [1] on both days, so wait for the file instead.
+            start.click("your-turn")
+            start.page.keyboard.press("Control+a")
+            start.page.keyboard.insert_text(f"'day {day}'")
+            start.page.keyboard.press("Shift+Enter")
             start.wait_until_saved(f"day {day}")
 
 
