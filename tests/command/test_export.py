@@ -32,7 +32,8 @@ def program(folder, tmp_path):
 
 
 def names_of(text, tmp_path, monkeypatch):
-    monkeypatch.setitem(sys.modules, "lib2048", None)
+    for name in ("lib2048", "lib2048.rules"):  # The program is to do without them.
+        monkeypatch.delitem(sys.modules, name)
     (file := tmp_path / "program.py").write_text(text, encoding="utf-8")
     names = {}
     exec(compile(text, file, "exec"), names)
@@ -46,6 +47,15 @@ def names_of(text, tmp_path, monkeypatch):
 def test_whatever_passes_its_check_plays(number, tmp_path, monkeypatch):
     gathered, _ = gather(tutorial(tmp_path, **mixture(number)))
     assert_plays_2048(names_of(program_of(gathered), tmp_path, monkeypatch))
+
+
+def test_run_in_a_notebook_it_leaves_the_library_alone(tmp_path):
+    merge = "import lib2048.rules\nmy_merge = lambda row: lib2048.rules.merge(row)"
+    text = program_of(gather(tutorial(tmp_path, merge=merge))[0])
+    before = sys.modules["lib2048"], sys.modules["lib2048.rules"]
+    exec(text, {})
+    assert "stand_in_for_lib2048()" in text
+    assert (sys.modules["lib2048"], sys.modules["lib2048.rules"]) == before
 
 
 def test_two_chapters_lists_of_one_name_stay_apart(tmp_path, monkeypatch):

@@ -35,8 +35,9 @@ LIBRARY = '''def stand_in_for_lib2048():
 {rules}
 
     module = type(sys)("lib2048")
-    sys.modules["lib2048"] = sys.modules["lib2048.rules"] = module.rules = module
-    vars(module).update(locals())
+    vars(module).update(locals(), rules=module)
+    for name in ("lib2048", "lib2048.rules"):
+        sys.modules.setdefault(name, module)  # In a notebook, the real one stays.
 
 
 stand_in_for_lib2048()'''
