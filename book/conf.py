@@ -11,6 +11,8 @@ extensions = [
     "extensions.editions",
     "extensions.lighten",
     "extensions.live",
+    "extensions.search",
+    "extensions.supplies",
 ]
 exclude_patterns = ["translations"]
 templates_path = ["templates"]
@@ -51,4 +53,4 @@ html_css_files = ["book.css"]
 QUOTE_WHEN_SERVED = (
     'DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = location.protocol !== "file:";'
 )
-html_js_files = [("", {"body": QUOTE_WHEN_SERVED})]
+html_js_files = [("", {"body": QUOTE_WHEN_SERVED}), ("contents.js", {"defer": "defer"})]

@@ -15,7 +15,7 @@ from tests.chapters import NOTEBOOKS, code_of
 from tests.installing import ROOT
 
 PACKAGE = Path(lib2048.__file__).parent
-LAYERS = list(tomllib.loads((ROOT / "book/layers.toml").read_text("utf-8")).values())
+LAYERS = list(tomllib.loads((PACKAGE / "layers.toml").read_text("utf-8")).values())
 
 PUBLIC = {
     "lib2048": """DIRECTIONS Game choose empty_cells format_board freeze init_board

@@ -3,19 +3,18 @@
 English is at the root of the book, and each other language in a folder of its name.
 """
 
-import logging
 from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from extensions.words import THEME_WORDS
 from lib2048.language import ENGLISH, languages, say, set_language, speaking
 
 
 def choose_language(app: Sphinx, config: Config) -> None:
     """Put the title, the boards and the exercises in the edition's language."""
     set_language(config.edition)
-    logging.getLogger("jieba").addFilter(lambda record: record.levelno > logging.INFO)
     config.project = config.html_title = say("Building 2048")
 
 
@@ -34,13 +33,15 @@ def add_switch(
             context["editions"].append((edition, name, f"{root}{folder}{page}.html"))
 
 
-def mend_search(app: Sphinx, error: Exception | None) -> None:
-    """Sphinx 9.0's Chinese search ships the English stemmer, but calls another."""
-    if error is None:
-        script = app.outdir / "_static/language_data.js"
-        script.write_bytes(
-            script.read_bytes().replace(b"ChineseStemmer", b"EnglishStemmer")
-        )
+def translate_theme(app: Sphinx, error: Exception | None) -> None:
+    """Translate the words for which the theme has no translation."""
+    for name in [] if error else [*app.env.found_docs, "search"]:
+        page = app.outdir / f"{name}.html"
+        html = page.read_text(encoding="utf-8")
+        for words in THEME_WORDS:
+            html = html.replace(f'="{words}"', f'="{say(words)}"')
+            html = html.replace(f"</i>{words}<", f"</i>{say(words)}<")
+        page.write_text(html, encoding="utf-8")
 
 
 def setup(app: Sphinx) -> None:
@@ -48,4 +49,4 @@ def setup(app: Sphinx) -> None:
     app.add_config_value("edition", ENGLISH, "env")
     app.connect("config-inited", choose_language)
     app.connect("html-page-context", add_switch)
-    app.connect("build-finished", mend_search)
+    app.connect("build-finished", translate_theme)

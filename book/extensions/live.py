@@ -1,12 +1,10 @@
-"""A Sphinx extension that prepares the pages for the live board and the exercises.
+"""A Sphinx extension that prepares the pages for live boards and code cells.
 
 Each page is whole without JavaScript. What the scripts need is left in it as JSON.
 """
 
 import ast
 import json
-import tomllib
-import zipfile
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -15,17 +13,24 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-import lib2048
+from extensions.words import labels
 from lib2048 import Game
-from lib2048.answers.carrying import handed_out
-from lib2048.answers.cells import definitions_before, last_call
-from lib2048.answers.notebooks import code_cells, notebook_bytes, read_notebook
-from lib2048.board import captions
-from lib2048.board.controller import Controller, view_setup
+from lib2048.answers.cells import last_call
+from lib2048.answers.contents import CHAPTERS
+from lib2048.answers.notebooks import code_cells, read_notebook, without_language
+from lib2048.command.files import PACKAGE
+from lib2048.command.wheel import wheel_name
 from lib2048.drawing.pictures import picture_of
-from lib2048.language import current_language, languages
+from lib2048.language import ENGLISH, current_language, languages, say
+from lib2048.web.board import play
+from lib2048.web.folder import key_of
+from lib2048.web.plan import stills_among
 
-PACKAGE = Path(lib2048.__file__).parent
+INSTALL = {
+    "posix": "python3 -m venv .venv\n.venv/bin/pip install {wheel}\n.venv/bin/{lab}",
+    "windows": "py -m venv .venv\n.venv\\Scripts\\pip install {wheel}\n"
+    ".venv\\Scripts\\{lab}",
+}
 
 
 def raw(html: str) -> nodes.raw:
@@ -44,15 +49,20 @@ def note(text: str, name: str) -> str:
     return f'<p class="live-note {name}">{escape(text)}</p>'
 
 
+def how_to_go_live() -> str:
+    """Return the remark that a script takes away."""
+    words = say(
+        "To play and to run code here, turn JavaScript on and read the book from a web "
+        "server, such as the one that “lib2048 book --serve” starts."
+    )
+    return note(words, "live-how")
+
+
 def board(seed: int) -> nodes.raw:
     """Return the place of a board, which holds a picture until a script takes over."""
-    game = Game(seed=seed)
-    data = {"seed": seed, "setup": view_setup(), "frame": Controller(game).frame()}
-    how = note(captions.book_labels()["stillBoard"], "live-how")
-    picture = picture_of(game.board, 1.3).html
-    return raw(
-        f'<div class="live-board">{picture}{how}{json_script("data", data)}</div>'
-    )
+    data = json_script("data", play(seed=seed).announce())
+    picture = picture_of(Game(seed=seed).board, 1.3).html
+    return raw(f'<div class="live-board">{picture}{how_to_go_live()}{data}</div>')
 
 
 class BoardDirective(SphinxDirective):
@@ -64,40 +74,78 @@ class BoardDirective(SphinxDirective):
         return [board(int(self.arguments[0]))]
 
 
+class WorkDirective(SphinxDirective):
+    """`{work}` is the place of the buttons that download and load the reader's work."""
+
+    def run(self) -> list[nodes.Node]:
+        return [raw(f'<div class="live-work">{how_to_go_live()}</div>')]
+
+
+class InstallDirective(SphinxDirective):
+    """`{install} SYSTEM` gives the lines to type. A script fills in our address."""
+
+    required_arguments = 1
+
+    def run(self) -> list[nodes.Node]:
+        root = "" if current_language() == ENGLISH else "../"
+        link = f'<a class="live-wheel" href="{root}{wheel_name()}">{wheel_name()}</a>'
+        lab = "lib2048 lab 2048-tutorial.zip"
+        lines = INSTALL[self.arguments[0]].format(wheel=link, lab=lab)
+        return [raw(f'<div class="highlight live-install"><pre>{lines}</pre></div>')]
+
+
 def prepare_chapter(app: Sphinx, document: nodes.document, name: str) -> None:
-    """Link a chapter to its notebook, and mark its boards and exercises."""
+    """Link a chapter to its notebook, and mark each cell as live or as a still."""
     notebook = Path(app.env.doc2path(name))
     if notebook.suffix != ".ipynb":
         return
-    labels = captions.book_labels()
-    address = escape(f"{'../' * name.count('/')}notebooks/{name}.ipynb")
-    link = f'<a href="{address}" download>{escape(labels["notebook"])}</a>'
-    next(document.findall(nodes.section)).insert(
-        1, raw(f'<p class="live-note">{link}</p>')
+    root = "../" * name.count("/")
+    links = (
+        f'<a href="{root}your_work.html">{say("Download your work")}</a> · '
+        f'<a href="{root}notebooks/{name}.ipynb" download>'
+        f"{say('This chapter as a fresh notebook')}</a>"
     )
-
-    cells = [
+    next(document.findall(nodes.section)).insert(
+        1, raw(f'<p class="live-note">{links}</p>{how_to_go_live()}')
+    )
+    places = [
         c
         for c in document.findall(nodes.container)
         if c.get("nb_element") == "cell_code"
     ]
-    sources = [cell["source"] for cell in code_cells(read_notebook(notebook))]
-    preambles = definitions_before(sources)
-    for cell, source, preamble in zip(cells, sources, preambles, strict=True):
-        if "tag_own-game" in cell["classes"]:
-            del cell.children[1:]
-            cell.append(raw(note(labels["answersNeedNotebook"], "live-needs")))
-        elif played := last_call(source, "play"):
-            del cell.children[1:]
+    cells = code_cells(read_notebook(notebook))
+    sources = {cell["id"]: without_language(cell["source"]) for cell in cells}
+    stills = stills_among(sources)
+    for place, (cell, source) in zip(places, sources.items(), strict=True):
+        code = next(place.findall(nodes.literal_block))
+        code.rawsource, code[:] = source, [nodes.Text(source)]
+        if "tag_exercise" in place["classes"]:
+            del place.children[1:]  # "Not started yet" may no longer be true.
+        if cell in stills or "tag_needs-notebook" in place["classes"]:
+            place["classes"].append("live-still")
+            place.insert(0, raw(note(say("A still: this runs only in Jupyter"), "")))
+            continue
+        chapter = f"{name}.ipynb"
+        data = {"chapter": chapter, "id": cell, "key": key_of(chapter, cell)}
+        place.append(raw(json_script("live-data", data)))
+        played = last_call(source, "play")
+        if played and "tag_own-game" not in place["classes"]:
+            del place.children[1]
             seed = ast.literal_eval(played.keywords[0].value)
-            cell.parent.insert(cell.parent.index(cell) + 1, board(seed))
-        elif "tag_needs-notebook" in cell["classes"]:
-            cell.children[1:] = [raw(note(labels["needsNotebook"], "live-needs"))]
-        elif checked := last_call(source, "check"):
-            exercise = ast.literal_eval(checked.args[0])
-            data = {"name": exercise, "source": source, "preamble": preamble}
-            how = note(labels["stillExercise"], "live-how")
-            cell.children[1:] = [raw(how + json_script("data", data))]
+            place.parent.insert(place.parent.index(place) + 1, board(seed))
+
+
+def live_exercises(app: Sphinx) -> dict[str, list[str]]:
+    """Return the exercises that can be done in the book, by their page."""
+    found = {}
+    for chapter in CHAPTERS:
+        if (app.srcdir / chapter).exists():
+            found[chapter.replace(".ipynb", ".html")] = [
+                key_of(chapter, cell["id"]).removeprefix("code.")
+                for cell in code_cells(read_notebook(app.srcdir / chapter))
+                if cell["metadata"].get("tags") == ["exercise"]
+            ]
+    return found
 
 
 def add_settings(
@@ -110,44 +158,25 @@ def add_settings(
         "pins": pins,
         "language": current_language(),
         "editions": languages(),
-        "labels": captions.book_labels(),
+        "exercises": live_exercises(app),
+        "labels": labels(),
     }
     context["metatags"] = context.get("metatags", "") + json_script(
         "live-settings", settings
     )
-
-
-def add_files(app: Sphinx, error: Exception | None) -> None:
-    """Put the notebooks in the book, and the portable part of the library."""
-    if error:
-        return
-    for notebook in app.srcdir.rglob("*.ipynb"):
-        copy = app.outdir / "notebooks" / notebook.relative_to(app.srcdir)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(notebook_bytes(handed_out(read_notebook(notebook))))
-    layers = tomllib.loads((app.srcdir / "layers.toml").read_text(encoding="utf-8"))
-    portable = layers["portable"]["modules"] + layers["rules"]["modules"]
-    with zipfile.ZipFile(
-        app.outdir / "_static/lib2048.zip", "w", zipfile.ZIP_DEFLATED
-    ) as zipped:
-        for path in sorted(PACKAGE.rglob("*.*")):
-            if (
-                path.suffix != ".pyc"
-                and path.relative_to(PACKAGE).parts[0].removesuffix(".py") in portable
-            ):
-                zipped.writestr(
-                    path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()
-                )
+    if (app.srcdir / f"{name}.ipynb").exists():
+        context["theme_show_prev_next"] = False  # A chapter has such links of its own.
 
 
 def setup(app: Sphinx) -> None:
     """Connect the extension."""
     app.add_config_value("runtime_base", "", "html")
     app.add_directive("board", BoardDirective)
+    app.add_directive("work", WorkDirective)
+    app.add_directive("install", InstallDirective)
     app.config.html_static_path.append(str(PACKAGE / "board" / "static"))
     app.add_css_file("board.css")
     app.add_css_file("live.css")
     app.add_js_file("live-start.js", loading_method="defer")
     app.connect("doctree-resolved", prepare_chapter)
     app.connect("html-page-context", add_settings)
-    app.connect("build-finished", add_files)

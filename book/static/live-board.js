@@ -1,10 +1,16 @@
-// Connects the view to a worker, and keeps the game in local storage.
+// Connects a board's view to a Python, and keeps a standard game in local storage.
 
 import { createBoard } from "./board.js";
-import { dataIn, labels, pathInEachEdition, startWorker, whenSeen } from "./live-page.js";
+import { dataIn, labels, pathInEachEdition, whenSeen } from "./live-page.js";
+import { forCode, forGames } from "./live-python.js";
 import { forget, recall, remember, shared } from "./storage.js";
 
-/** @import {BoardEvent} from "./frame.js" */
+/**
+ * @import {BoardEvent, Frame, Setup} from "./frame.js"
+ * @typedef {{setup: Setup, frame: Frame}} Announced What `LiveBoard.announce` returns.
+ */
+
+let count = 0;
 
 /**
  * The editions share a page's game, under the English page's path. The first release
@@ -22,66 +28,63 @@ function gameKey() {
   return recall(own) ? own : english;
 }
 
-/** @param {Element} place */
-function bringToLife(place) {
-  const { seed, setup, frame: firstFrame } = dataIn(place);
-  const key = gameKey();
-  const board = createBoard(setup, send, new AbortController().signal);
-  const saved = shared(key, follow);
-  /** @type {Worker | undefined} */
-  let worker;
-  // The worker's answers say which opening they belong to, so late ones can be dropped.
-  let opening = 0;
-  let isOpen = false;
+/**
+ * A game by the book's rules.
+ * @param {Announced & {fresh: string}} announced
+ * @param {string} key Where it is kept, or "" for nowhere.
+ * @param {AbortSignal} signal
+ */
+export function standardBoard({ setup, frame: firstFrame, fresh }, key, signal) {
+  const name = String((count += 1));
+  const board = createBoard(setup, send, signal);
+  const saved = key ? shared(key, follow) : undefined;
+  let latest = saved?.value() ?? "";
+  // An answer belongs to one opening of the game, so that late ones can be dropped.
+  /** @type {{life: number} | undefined} */
+  let opening;
 
   /** @param {BoardEvent} event */
-  function send(event) {
-    saved.catchUp();
-    worker ??= start();
-    if (!isOpen) worker.postMessage({ type: "open", saved: saved.value() ?? "", seed });
-    isOpen = true;
-    worker.postMessage({ type: "event", event, opening });
-  }
-
-  function start() {
-    const started = startWorker();
-    board.warn(labels.loading);
-    place.setAttribute("data-state", "loading");
-    started.addEventListener("message", ({ data }) => receive(data));
-    started.addEventListener("error", () => receive({ type: "failed" }));
-    return started;
-  }
-
-  /** Another tab has moved. Show that now, and give Python the game at the next key. */
-  function follow() {
-    opening += 1;
-    isOpen = false;
-    drawStill(setup.labels.caughtUp);
-  }
-
-  /** @param {any} message */
-  function receive(message) {
-    if (message.type === "opened") {
-      if (message.trouble) remember(`${key}.unreadable`, message.saved);
-      board.warn(message.trouble);
-      place.setAttribute("data-state", "ready");
-    } else if (message.type === "frame") {
-      if (message.opening !== opening || saved.catchUp()) return;
-      if (message.saved !== undefined) keep(message.saved, message.text);
-      board.draw(JSON.parse(message.text));
-    } else {
-      board.warn(labels.failed);
-      board.halt();
-      place.setAttribute("data-state", "failed");
+  async function send(event) {
+    saved?.catchUp();
+    if (opening?.life !== forGames.state.life) open();
+    const asked = opening;
+    try {
+      const reply = await forGames.ask("answer", [name, event]);
+      if (asked !== opening || saved?.catchUp()) return;
+      if ("saved" in reply) keep(reply.saved, reply.frame);
+      board.draw(reply.frame);
+    } catch (words) {
+      board.root.dataset.state = "failed";
+      board.warn(String(words));
     }
+  }
+
+  async function open() {
+    const game = latest;
+    opening = { life: forGames.state.life };
+    board.root.dataset.state = "loading";
+    if (!forGames.state.isUp) board.warn(labels.loading);
+    // If Python fails, the event that follows is told so too.
+    const trouble = await forGames.ask("open_board", [name, game, fresh]).catch(() => "");
+    if (trouble) remember(`${key}.unreadable`, game);
+    board.warn(trouble);
+    board.root.dataset.state = "ready";
+  }
+
+  /** @param {string | null} game Another tab's. Python gets it at the next key. */
+  function follow(game) {
+    [latest, opening] = [game ?? "", undefined];
+    drawStill(setup.labels.caughtUp);
   }
 
   /**
    * @param {string} game
-   * @param {string} picture It goes first, since other tabs draw it when the game changes.
+   * @param {Frame} frame It goes first, since other tabs draw it when the game changes.
    */
-  function keep(game, picture) {
-    if (game) remember(`${key}.picture`, picture);
+  function keep(game, frame) {
+    latest = game || latest;
+    if (!saved) return;
+    if (game) remember(`${key}.picture`, JSON.stringify(frame));
     board.warn(game && saved.store(game) !== "not kept" ? "" : labels.notKept);
   }
 
@@ -100,8 +103,33 @@ function bringToLife(place) {
   }
 
   drawStill("");
-  place.replaceChildren(board.root);
-  whenSeen(place, () => send({ type: "look" }));
+  whenSeen(board.root, () => send({ type: "look" }));
+  return board.root;
 }
 
-document.querySelectorAll(".live-board").forEach(bringToLife);
+/**
+ * A game that calls the reader's functions, and so lives where they do.
+ * @param {Announced & {name: string}} announced
+ * @param {AbortSignal} signal
+ */
+export function ownBoard({ setup, frame, name }, signal) {
+  const board = createBoard(setup, send, signal);
+  const { life } = forCode.state;
+
+  /** @param {BoardEvent} event */
+  async function send(event) {
+    if (forCode.isBusy()) board.warn(labels.waiting);
+    const isAlive = forCode.state.life === life;
+    const reply = isAlive && (await forCode.ask("answer", [name, event]).catch(() => {}));
+    board.warn(reply ? "" : labels.gone);
+    if (reply) board.draw(reply.frame);
+    else board.halt();
+  }
+
+  board.draw(frame);
+  return board.root;
+}
+
+for (const place of document.querySelectorAll(".live-board")) {
+  place.replaceChildren(standardBoard(dataIn(place), gameKey(), new AbortController().signal));
+}

@@ -1,81 +1,99 @@
-// A place to write Python: a plain text area, which becomes Ace once it comes into view.
+// A place to write Python. It is a plain text area until the real editor has loaded,
+// and that is a text area too, so a phone's keyboard and the browser's keys work in it.
 
 import { element } from "./dom.js";
 import { labels, packageUrl, whenSeen } from "./live-page.js";
 
-/** @type {Promise<any> | undefined} */
-let loadingAce;
+/** @type {Record<string, string>} Pygments' classes, so that the colours don't change. */
+const CLASSES = {
+  boolean: "kc",
+  builtin: "nb",
+  comment: "c1",
+  function: "nf",
+  keyword: "k",
+  number: "mi",
+  operator: "o",
+  string: "s2",
+  "string-interpolation": "s2",
+  "triple-quoted-string": "s2",
+};
+const MODULES = ["index", "extensions/commands/index", "prism/languages/python", "languages/python"];
 
-function loadAce() {
-  const folder = `${packageUrl("ace-builds")}src-min-noconflict/`;
-  loadingAce ??= new Promise((resolve) => {
-    const script = element("script", { src: `${folder}ace.js` });
-    script.addEventListener("load", () => {
-      const { ace } = /** @type {any} */ (window);
-      ace.config.set("basePath", folder);
-      resolve(ace);
-    });
-    document.head.append(script); // If it never loads, the text area stays.
-  });
-  return loadingAce;
+/** @type {Promise<any[]> | undefined} */
+let loading;
+
+function load() {
+  const folder = `${packageUrl("prism-code-editor")}dist/`;
+  const sheet = element("link", { rel: "stylesheet", href: `${folder}layout.css` });
+  document.head.append(sheet);
+  const styled = new Promise((resolve) => sheet.addEventListener("load", resolve));
+  return Promise.all([...MODULES.map((name) => import(`${folder}${name}.js`)), styled]);
 }
-
-const theme = () =>
-  `ace/theme/cloud_editor${document.documentElement.dataset.theme === "dark" ? "_dark" : ""}`;
 
 /**
  * @param {string} code
- * @param {{onChange: (code: string) => void, onRun: () => void}} listeners
+ * @param {{onChange: (code: string) => void, onRun: () => void, onLeave: () => void}} listeners
  */
-export function createEditor(code, { onChange, onRun }) {
-  const area = element("textarea", {
-    "aria-label": labels.editor,
-    autocapitalize: "off",
-    spellcheck: "false",
-  });
-  area.value = code;
-  area.rows = Math.max(8, code.split("\n").length);
-  area.addEventListener("input", () => onChange(area.value));
-  const root = element("div", { class: "live-editor" }, area);
+export function createEditor(code, { onChange, onRun, onLeave }) {
+  const attributes = { "aria-label": labels.editor, autocapitalize: "off", autocorrect: "off" };
+  let area = element("textarea", { ...attributes, spellcheck: "false" });
+  const root = element("div", { class: "live-editor highlight" }, area);
   /** @type {any} */
   let editor;
-  let isReplacing = false;
+  let known = code;
 
-  whenSeen(root, async () => {
-    const ace = await loadAce();
-    const hadFocus = area.matches(":focus");
-    const host = element("div");
-    root.replaceChildren(host);
-    editor = ace.edit(host, {
-      value: area.value,
-      mode: "ace/mode/python",
-      theme: theme(),
-      enableKeyboardAccessibility: true,
-      textInputAriaLabel: labels.editor,
-      fontSize: 14,
-      minLines: 8,
-      maxLines: Infinity,
-      showFoldWidgets: false,
-      showPrintMargin: false,
-      useWorker: false,
-      wrap: true,
-    });
-    editor.renderer.setScrollMargin(6, 6);
-    // Ace is still at work when it tells of a change, and `onChange` may replace the text.
-    editor.on("change", () => isReplacing || queueMicrotask(() => onChange(editor.getValue())));
-    editor.commands.addCommand({ name: "check", bindKey: "Shift-Enter", exec: onRun });
-    if (hadFocus) editor.focus();
-    const follow = new MutationObserver(() => editor.setTheme(theme()));
-    follow.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-  });
+  function changed() {
+    if (area.value !== known) onChange((known = area.value));
+  }
 
   /** @param {string} text It is not the reader's typing, so `onChange` is not told. */
   function replace(text) {
-    isReplacing = true;
-    if (editor) editor.setValue(text, 1);
-    else area.value = text;
-    isReplacing = false;
+    known = area.value = text;
+    area.rows = text.split("\n").length;
+    editor?.update();
   }
 
-  return { root, replace };
+  /** @param {KeyboardEvent} press */
+  function onKey(press) {
+    const runs = press.key === "Enter" && (press.shiftKey || press.ctrlKey || press.metaKey);
+    if (press.isComposing || !(runs || press.key === "Escape")) return;
+    press.preventDefault();
+    press.stopPropagation();
+    (runs ? onRun : onLeave)();
+  }
+
+  /** @param {any[]} modules */
+  function upgrade([prism, commands]) {
+    const [plain, hadFocus] = [area, area.matches(":focus")];
+    const options = {
+      language: "python",
+      value: plain.value,
+      tabSize: 4,
+      wordWrap: true,
+      /** @param {any[]} tokens */
+      onTokenize(tokens) {
+        for (const token of tokens) if (token.type) token.alias = CLASSES[token.type];
+      },
+      onUpdate: () => queueMicrotask(changed), // `onChange` may replace the text.
+    };
+    const keys = commands.editorCommands(commands.defaultKeymap);
+    editor = prism.createEditor(root, options, keys, commands.editHistory());
+    area = editor.textarea;
+    for (const [name, value] of Object.entries(attributes)) area.setAttribute(name, value);
+    area.setSelectionRange(plain.selectionStart, plain.selectionEnd);
+    if (hadFocus) area.focus({ preventScroll: true });
+    plain.remove();
+  }
+
+  /** @param {number} offset */
+  function focus(offset) {
+    area.setSelectionRange(offset, offset);
+    area.focus({ preventScroll: true });
+  }
+
+  replace(code);
+  area.addEventListener("input", changed);
+  root.addEventListener("keydown", onKey, { capture: true });
+  whenSeen(root, () => (loading ??= load()).then(upgrade, console.error));
+  return { root, replace, focus };
 }

@@ -1,4 +1,4 @@
-// What `extensions/live.py` has left in the page, and the workers that run Python.
+// What `extensions/live.py` has left in the page, and where things are.
 
 /**
  * @param {ParentNode} place
@@ -10,20 +10,23 @@ export function dataIn(place, selector = "script.data") {
 
 /**
  * @type {{base: string, pins: Record<string, string>, language: string,
- *   editions: string[], labels: Record<string, string>}}
+ *   editions: string[], exercises: Record<string, string[]>, labels: Record<string, string>}}
  */
 const settings = dataIn(document, ".live-settings");
-export const { labels, language } = settings;
+export const { exercises, labels, language } = settings;
 
 /** The folder that this page's edition of the book is in. */
 export const bookRoot = new URL("..", import.meta.url);
 
+const [english] = settings.editions;
+
+/** The path of the English edition, which holds the others. */
+export const rootPath = new URL(language === english ? "." : "..", bookRoot).pathname;
+
 /** The path of this page in each language, with English first. */
 export function pathInEachEdition() {
   const page = location.pathname.slice(bookRoot.pathname.length) || "index.html";
-  const [english] = settings.editions;
-  const root = new URL(language === english ? "." : "..", bookRoot).pathname;
-  return settings.editions.map((code) => `${root}${code === english ? "" : `${code}/`}${page}`);
+  return settings.editions.map((code) => `${rootPath}${code === english ? "" : `${code}/`}${page}`);
 }
 
 /**
@@ -32,13 +35,6 @@ export function pathInEachEdition() {
  */
 export function packageUrl(name) {
   return new URL(`${settings.base}${name}@${settings.pins[name]}/`, bookRoot).href;
-}
-
-/** Start a Python. Messages sent to it before it is ready wait their turn. */
-export function startWorker() {
-  const worker = new Worker(new URL("live-worker.js", import.meta.url), { type: "module" });
-  worker.postMessage({ type: "load", pyodide: packageUrl("pyodide"), language });
-  return worker;
 }
 
 /**

@@ -1,5 +1,8 @@
 // A page opened from disk may load neither modules nor workers, so it stays as it is.
 if (location.protocol !== "file:") {
+  for (const remark of document.querySelectorAll(".live-how")) remark.remove();
+  import("./live-progress.js");
   if (document.querySelector(".live-board")) import("./live-board.js");
-  if (document.querySelector(".tag_exercise .data")) import("./live-exercise.js");
+  if (document.querySelector(".live-data")) import("./live-cell.js");
+  if (document.querySelector(".live-work")) import("./live-work.js");
 }

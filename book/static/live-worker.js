@@ -1,39 +1,53 @@
-// Runs `lib2048.web` in Pyodide, away from the page. The board has one such worker and
-// the exercises another, so a reader's endless loop can't hold up the game.
+// Runs `lib2048.web` in Pyodide, away from the page. `live-python.js` is the other end.
 
-/** @type {any} */
-let pyodide;
-/** @type {any} */
-let board;
+const SIGINT = 2;
+let deadline = Infinity;
 
-/** @type {Record<string, (message: any) => unknown>} */
-const HANDLERS = {
-  async load({ pyodide: indexURL, language }) {
-    const library = fetch("lib2048.zip").then((response) => response.arrayBuffer());
-    const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-    pyodide = await loadPyodide({ indexURL });
-    pyodide.unpackArchive(await library, "zip");
-    pyodide.pyimport("lib2048").set_language(language);
+/** @param {number} seconds Until Python is interrupted, or 0 for never. */
+function alarm(seconds) {
+  deadline = seconds ? performance.now() + seconds * 1000 : Infinity;
+}
+
+// Pyodide reads this now and then while Python runs. It is meant to be memory that is
+// shared with the page, which would need headers that a static host doesn't send.
+const signals = {
+  get 0() {
+    if (performance.now() < deadline) return 0;
+    alarm(0.5); // In case a bare `except` swallows this one.
+    return SIGINT;
   },
-  open({ saved, seed }) {
-    board = pyodide.pyimport("lib2048.web.board").WebBoard(saved, seed);
-    postMessage({ type: "opened", trouble: board.trouble, saved });
-  },
-  event({ event, opening }) {
-    const text = board.answer(JSON.stringify(event));
-    const saved = ["look", "hint"].includes(event.type) ? undefined : board.saved();
-    postMessage({ type: "frame", text, saved, opening });
-  },
-  run({ preamble, source }) {
-    const runCell = pyodide.pyimport("lib2048.web.cell").run_cell;
-    postMessage({ type: "running" });
-    postMessage({ type: "ran", ...JSON.parse(runCell(preamble, source)) });
-  },
+  set 0(_) {},
 };
 
-let queue = Promise.resolve();
-addEventListener("message", ({ data }) => {
-  queue = queue
-    .then(async () => void (await HANDLERS[data.type](data)))
-    .catch((error) => postMessage({ type: "failed", reason: String(error) }));
+/** @param {unknown} error */
+const fail = (error) => postMessage({ type: "failed", reason: String(error) });
+
+// If its WebAssembly can't be had, Pyodide only writes a warning, and waits for ever.
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (/** @type {any} */ response, /** @type {any} */ imports) => {
+  const instance = instantiateStreaming(response, imports);
+  instance.catch(fail);
+  return instance;
+};
+
+/** @param {{indexURL: string, language: string}} settings */
+async function load({ indexURL, language }) {
+  const [library, pyodide] = await Promise.all([
+    fetch("lib2048.zip").then((response) => response.arrayBuffer()),
+    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL })),
+  ]);
+  pyodide.unpackArchive(library, "zip");
+  pyodide.setInterruptBuffer(signals);
+  pyodide.pyimport("lib2048").set_language(language);
+  const post = (/** @type {string} */ json) => postMessage({ type: "piece", json });
+  return pyodide.pyimport("lib2048.web").Host(pyodide.FS.cwd(), post, alarm);
+}
+
+/** @type {Promise<any> | undefined} */
+let loading;
+addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+addEventListener("message", async ({ data }) => {
+  const host = await (loading ??= load(data.settings));
+  if (data.isLong) postMessage({ type: "begun" });
+  postMessage({ type: "done", json: host.answer(data.name, data.json) });
 });

@@ -53,14 +53,6 @@ def definitions_in(source: str) -> list[str]:
     return [ast.unparse(node) for node in parse_cell(source) if is_definition(node)]
 
 
-def definitions_before(sources: list[str]) -> list[list[str]]:
-    """Return, for each of a chapter's cells, the definitions in the cells above it."""
-    found: list[list[str]] = [[]]
-    for source in sources[:-1]:
-        found.append(found[-1] + definitions_in(source))
-    return found
-
-
 def last_call(source: str, name: str) -> ast.Call | None:
     """Return the call that a cell ends in, if it calls the function of this name."""
     match parse_cell(source):

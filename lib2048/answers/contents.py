@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+DEFAULT_FOLDER = "2048-tutorial"
 CHAPTERS = {
     "01_board.ipynb": ("make_board", "place", "count_tiles"),
     "02_merge.ipynb": ("merge", "merge_three", "merge_fibonacci"),

@@ -44,3 +44,18 @@ def language_of(notebook: Notebook) -> str:
         if choice and choice[1] in languages():
             return choice[1]
     return ENGLISH
+
+
+def in_language(first_cell: str, language: str) -> str:
+    """Return a chapter's first code cell as an edition has it."""
+    if language == ENGLISH:
+        return first_cell
+    choice = f'from lib2048 import set_language\n\nset_language("{language}")'
+    return f"{choice}\n\n{first_cell}"
+
+
+def without_language(source: str) -> str:
+    """Return a code cell as it is in every edition."""
+    for language in languages():
+        source = source.removeprefix(in_language("", language))
+    return source

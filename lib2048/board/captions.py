@@ -1,4 +1,4 @@
-"""Every word that the board shows or speaks, and those around it in the book."""
+"""Every word that the board shows or speaks."""
 
 from lib2048.game import Game
 from lib2048.language import say
@@ -144,40 +144,3 @@ def still_picture() -> tuple[str, str]:
 def standing(score: object, moves: int) -> str:
     """Say how far a game had come."""
     return say("Score {score}, moves {moves}", score=score, moves=moves)
-
-
-def book_labels() -> dict[str, str]:
-    """Return the words around the book's boards and exercises."""
-    return {
-        "notebook": say("Download this chapter as a notebook"),
-        "stillBoard": say(
-            "This is a still picture: to play, turn JavaScript on and read the book "
-            "from a web server, such as the one that “lib2048 book --serve” starts."
-        ),
-        "stillExercise": say(
-            "To work on this exercise here, turn JavaScript on and read the book from"
-            " a web server. Or use the notebook."
-        ),
-        "needsNotebook": say(
-            "This exercise needs the notebook: it uses a library that the book's "
-            "Python lacks."
-        ),
-        "answersNeedNotebook": say(
-            "This runs on your own answers, and for that it needs the notebook."
-        ),
-        "loading": say("Loading Python… You can start: your keys are kept."),
-        "starting": say("Loading Python…"),
-        "running": say("Running…"),
-        "stopped": say("Stopped. Your code is as you left it."),
-        "failed": say(
-            "Python could not run. Check your connection, and reload the page."
-        ),
-        "notKept": say("This browser can't store your work, so a reload will lose it."),
-        "followed": say("This code was changed in another tab, and is up to date."),
-        "editor": say("Your Python code. Shift+Enter checks it, and Escape leaves it."),
-        "check": say("Check"),
-        "stop": say("Stop"),
-        "reset": say("Reset"),
-        "unreset": say("Undo reset"),
-        "download": say("Download"),
-    }

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser
 
+from lib2048.answers.contents import DEFAULT_FOLDER
 from lib2048.command.serve import DEFAULT_PORT
-from lib2048.command.tutorial import DEFAULT_FOLDER
 from lib2048.exercises.own_game.export import DEFAULT_FILE
 from lib2048.language import ENGLISH, languages
 
@@ -27,7 +27,8 @@ def make_parser() -> ArgumentParser:
         "folder",
         nargs="?",
         metavar="DIR",
-        help=f"where your copy lives (default: {USUAL_FOLDER}, with -LANG if given)",
+        help="where your copy lives, or the zip that the book gave you "
+        f"(default: {USUAL_FOLDER}, with -LANG if given)",
     )
     lab.add_argument(
         "--lang",

@@ -12,9 +12,10 @@ from lib2048.command.editions import write_book_source
 from lib2048.command.errors import CommandError
 from lib2048.command.output import publish, require_room
 from lib2048.command.runtime import CDN, provide_runtime
+from lib2048.command.wheel import write_wheel
 from lib2048.language import ENGLISH, languages, locale_of
 
-BOOK_EXTRA = ("sphinx", "myst_nb", "sphinx_book_theme", "jieba")
+BOOK_EXTRA = ("sphinx", "myst_nb", "sphinx_book_theme")
 
 
 def build_book(output: Path) -> None:
@@ -28,6 +29,7 @@ def build_book(output: Path) -> None:
         tidying.callback(signal.signal, signal.SIGTERM, usual)
         workshop = Path(tidying.enter_context(TemporaryDirectory(prefix="lib2048-")))
         build_editions(workshop, provide_runtime(workshop / "html"))
+        write_wheel(workshop / "html")
         publish(workshop / "html", output)
     print(f"The book is ready. Open {(output / 'index.html').resolve().as_uri()}")
 

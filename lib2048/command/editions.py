@@ -1,6 +1,7 @@
 """Make the notebooks in a language: the English code, with translated prose."""
 
 import contextlib
+import shutil
 from pathlib import Path
 
 from lib2048.answers.carrying import handed_out
@@ -9,13 +10,15 @@ from lib2048.answers.finding import Answer
 from lib2048.answers.notebooks import (
     Notebook,
     code_cells,
+    in_language,
     notebook_bytes,
     read_notebook,
 )
 from lib2048.answers.statements import Statement, statements_in
 from lib2048.command.files import bundled, copy_missing, files_in
-from lib2048.command.passages import FRONT_PAGE, read_passages
+from lib2048.command.passages import TRANSLATED_PAGES, read_passages
 from lib2048.language import ENGLISH, speaking
+from lib2048.web.reach import LAYERS
 
 WITH_WORDS = ("check", "play", "step_through")
 
@@ -33,9 +36,8 @@ def translated(language: str, name: Path) -> Notebook:
         for cell in notebook["cells"]:
             if cell["cell_type"] == "markdown" and cell["id"] in passages:
                 cell["source"] = passages[cell["id"]].with_code_of(cell["source"])
-        choice = f'from lib2048 import set_language\n\nset_language("{language}")'
         first = code_cells(notebook)[0]
-        first["source"] = f"{choice}\n\n{first['source']}"
+        first["source"] = in_language(first["source"], language)
     return notebook
 
 
@@ -73,6 +75,9 @@ def write_book_source(language: str, target: Path) -> None:
         (target / name).write_bytes(
             notebook_bytes(chapter_with_outputs(language, name))
         )
-    if passage := read_passages(language, FRONT_PAGE).get("page"):
-        (target / FRONT_PAGE).write_text(passage.text + "\n", encoding="utf-8")
     copy_missing(bundled("book"), target)
+    shutil.copyfile(LAYERS, target / LAYERS.name)
+    for page in TRANSLATED_PAGES:
+        if passage := read_passages(language, page).get("page"):
+            english = (target / page).read_text(encoding="utf-8")
+            (target / page).write_text(passage.with_code_of(english), encoding="utf-8")

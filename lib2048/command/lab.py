@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
+from lib2048.command.from_zip import folder_from
 from lib2048.command.tutorial import copy_chapters, default_folder, language_in
 from lib2048.command.update import newer_chapters, update
 
@@ -48,6 +49,8 @@ def open_lab(
 ) -> None:
     """Fill the folder with the chapters that it lacks, and serve it until stopped."""
     folder = folder or default_folder(language)
+    if folder.suffix.lower() == ".zip" and not folder.is_dir():
+        folder = folder_from(folder)
     copied = copy_chapters(language_in(folder, language), folder)
     print(
         f"Your chapters are in {folder} ({len(copied)} newly copied).\n"

@@ -15,7 +15,10 @@ from lib2048.command.files import bundled
 MARKER = re.compile(r"^<!-- ([\w-]+) ([0-9a-f]{8}) -->\n", re.MULTILINE)
 CODE_BLOCK = re.compile(r"^```\w*\n.*?^```$", re.MULTILINE | re.DOTALL)
 CODE_GAP = "<!-- code -->"
-FRONT_PAGE = Path("index.md")  # It is one passage, with the id "page".
+# Of the pages that are no notebooks. Each is one passage, with the id "page".
+TRANSLATED_PAGES = [
+    Path(f"{name}.md") for name in ("index", "your_work", "playing", "teaching")
+]
 
 
 class Passage(NamedTuple):
@@ -50,7 +53,7 @@ def fingerprint(english: str) -> str:
 
 
 def translation_file(language: str, page: Path) -> Path:
-    """Return the file that translates a notebook, or the front page."""
+    """Return the file that translates a notebook, or another page."""
     return bundled("book") / "translations" / language / page.with_suffix(".md")
 
 

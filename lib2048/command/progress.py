@@ -13,8 +13,9 @@ from tqdm import tqdm
 from lib2048.answers.contents import CHAPTER_OF, CHAPTERS
 from lib2048.command.errors import CommandError
 from lib2048.command.handed_in import readers_in
-from lib2048.command.marking import FAILED, NOT_STARTED, PASSED, Mark, marks_of
+from lib2048.command.marking import marks_of
 from lib2048.drawing.layout import columns_of
+from lib2048.exercises.marks import FAILED, NOT_STARTED, PASSED, Mark
 
 Marks = dict[str, Mark]
 

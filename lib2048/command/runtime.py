@@ -4,7 +4,7 @@ import json
 import shutil
 import subprocess
 import tarfile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from lib2048.command.files import bundled
@@ -49,11 +49,13 @@ def fetch(npm: str, target: Path) -> None:
     shutil.copyfile(bundled("book") / "runtime-notice.txt", target / "NOTICE.txt")
 
 
-def unpack(archive: Path, names: list[str], target: Path) -> None:
+def unpack(archive: Path, patterns: list[str], target: Path) -> None:
     """Copy some files out of an npm package."""
     with tarfile.open(archive) as package:
-        for name in names:
-            file = package.extractfile(f"package/{name}")
-            assert file is not None
-            (target / name).parent.mkdir(parents=True, exist_ok=True)
-            (target / name).write_bytes(file.read())
+        for member in package:
+            name = PurePosixPath("/", member.name.removeprefix("package/"))
+            is_wanted = any(name.match(f"/{pattern}") for pattern in patterns)
+            if is_wanted and (file := package.extractfile(member)):
+                copy = target / name.relative_to("/")
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_bytes(file.read())

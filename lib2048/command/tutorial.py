@@ -4,15 +4,13 @@ import contextlib
 from itertools import count
 from pathlib import Path
 
-from lib2048.answers.contents import has_chapters, this_tutorial
+from lib2048.answers.contents import DEFAULT_FOLDER, has_chapters, this_tutorial
 from lib2048.answers.notebooks import language_of, notebook_bytes, read_notebook
 from lib2048.command.editions import chapter_names, fresh_chapter
 from lib2048.command.errors import CommandError
 from lib2048.command.files import bundled, require_folder
 from lib2048.game.disk import write_atomically
 from lib2048.language import ENGLISH, languages
-
-DEFAULT_FOLDER = "2048-tutorial"
 
 
 def is_tutorial(folder: Path) -> bool:

@@ -24,6 +24,8 @@ class Picture(NamedTuple):
         if ipython and ipython.get_ipython():
             forms = {"text/html": self.html, "text/plain": self.text}
             ipython.display.display(forms, raw=True)
+        elif hasattr(sys.stdout, "show_html"):  # It is a cell of the book.
+            sys.stdout.show_html(self.html)
         else:
             print(self.text)
 

@@ -1,1 +1,30 @@
-"""What the book's workers call, in the reader's browser. Text in, and JSON out."""
+"""The book's host: what its workers run, in the reader's browser."""
+
+import json
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from lib2048.web import board
+
+
+class Host:
+    """Answers a page. A request is a name and its arguments, and all is JSON."""
+
+    def __init__(
+        self, home: str, post: Callable[[str], None], alarm: Callable[[float], None]
+    ) -> None:
+        self._home, self._post, self._alarm = Path(home), post, alarm
+
+    @cached_property
+    def reader(self) -> object:
+        """The reader's side. It is slow to import, and a board does without it."""
+        from lib2048.web.reader import Reader
+
+        return Reader(self._home, lambda it: self._post(json.dumps(it)), self._alarm)
+
+    def answer(self, name: str, arguments: str) -> str:
+        """Call a function of `board`, or a method of `Reader`."""
+        function: Any = getattr(board, name, None) or getattr(self.reader, name)
+        return json.dumps(function(*json.loads(arguments)))

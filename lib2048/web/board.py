@@ -1,31 +1,89 @@
-"""The book's board: the same controller as in Jupyter, behind a worker's messages."""
+"""The book's boards: the same controller as in Jupyter, behind a worker's messages."""
 
-import json
+import contextlib
+import uuid
+from os import PathLike
+from typing import Any
 
 from lib2048.board import captions
-from lib2048.board.controller import Controller
+from lib2048.board.advice import Adviser
+from lib2048.board.choosing import game_to_play
+from lib2048.board.controller import Controller, view_setup
 from lib2048.game import Game
+from lib2048.game.own_rules import Rules
+from lib2048.strategies.simulation import Strategy
+from lib2048.validation import as_path
+
+BOARDS: dict[str, Controller] = {}  # by the name that the page knows each by
 
 
-class WebBoard:
-    """Resumes a saved game if it can, and otherwise starts the one with this seed."""
+class LiveBoard:
+    """What `play` returns in the book."""
 
-    def __init__(self, saved: str, seed: int) -> None:
-        self.trouble = ""
-        try:
-            game = Game.from_bytes(saved.encode()) if saved else Game(seed=seed)
-        except ValueError as error:
-            game, self.trouble = Game(seed=seed), captions.not_resumed(str(error))
-        self._controller = Controller(game)
+    def __init__(self, game: Game, strategy: Strategy | None, file: str) -> None:
+        self._controller = Controller(game, adviser=Adviser(strategy))
+        self._is_standard = game.standard and strategy is None
+        self._file = file
 
-    def answer(self, event: str) -> str:
-        """Return the frame that follows an event."""
-        self._controller.handle(json.loads(event))
-        return json.dumps(self._controller.frame())
+    @property
+    def game(self) -> Game:
+        """The game that the board is given."""
+        return self._controller.game
 
-    def saved(self) -> str:
-        """Return the game in the saved-game format, or "" if it is too long for it."""
-        try:
-            return self._controller.game.to_bytes().decode()
-        except ValueError:
-            return ""
+    def announce(self) -> dict[str, Any]:
+        """Return what the page needs to show it.
+
+        A standard game goes to the page as `fresh`, to be played in a Python that
+        runs none of the reader's code. Any other stays here, under a `name`.
+        """
+        board = {"kind": "board", "setup": view_setup()}
+        if self._is_standard:
+            where = {"fresh": self.game.to_bytes().decode(), "file": self._file}
+        else:
+            where = {"name": uuid.uuid4().hex}
+            BOARDS[where["name"]] = self._controller
+        return board | where | {"frame": self._controller.frame()}
+
+    def __repr__(self) -> str:
+        return f"<Board showing {self.game!r}>"
+
+
+def play(
+    game: Game | None = None,
+    *,
+    size: int | None = None,
+    seed: int | None = None,
+    autosave: str | PathLike[str] | None = None,
+    rules: Rules | None = None,
+    strategy: Strategy | None = None,
+) -> LiveBoard:
+    """Be `lib2048.widgets.play`. Local storage stands in for the `autosave` file."""
+    chosen = game_to_play(game, size, seed, rules)
+    if autosave is None:
+        return LiveBoard(chosen, strategy, "")
+    chosen.to_bytes()  # This refuses a game that can't be saved.
+    if strategy is not None:
+        raise ValueError("in the book, expected autosave or a strategy, but not both")
+    return LiveBoard(chosen, None, as_path(autosave).name)
+
+
+def open_board(name: str, saved: str, fresh: str) -> str:
+    """Resume a saved game, or else start the fresh one. Return any trouble."""
+    try:
+        BOARDS[name] = Controller(Game.from_bytes((saved or fresh).encode()))
+    except ValueError as error:
+        BOARDS[name] = Controller(Game.from_bytes(fresh.encode()))
+        return captions.not_resumed(str(error))
+    return ""
+
+
+def answer(name: str, event: dict[str, Any]) -> dict[str, Any]:
+    """Return the frame that follows an event, and after a change, the game to keep."""
+    controller = BOARDS[name]
+    controller.handle(event)
+    reply: dict[str, Any] = {"frame": controller.frame()}
+    if event["type"] not in ("look", "hint"):
+        reply["saved"] = ""
+        with contextlib.suppress(ValueError):  # It is too long, or has its own rules.
+            reply["saved"] = controller.game.to_bytes().decode()
+    return reply

@@ -12,6 +12,7 @@ import traitlets
 
 from lib2048.board import captions
 from lib2048.board.advice import Adviser
+from lib2048.board.choosing import as_game, game_to_play
 from lib2048.board.controller import Controller, view_setup
 from lib2048.board.stills import still_board
 from lib2048.drawing.scripts import standalone_module
@@ -19,7 +20,7 @@ from lib2048.game import Game
 from lib2048.game.own_rules import Rules
 from lib2048.game.saves import is_same_game
 from lib2048.strategies.simulation import Strategy
-from lib2048.validation import as_path, as_seed, as_size, quote
+from lib2048.validation import as_path
 from lib2048.widgets.autosave import Autosave, finish_writing
 
 STATIC = Path(captions.__file__).with_name("static")
@@ -110,28 +111,6 @@ class BoardWidget(anywidget.AnyWidget):
         return still_board(self._controller.frame())
 
 
-def as_game(game: object) -> Game:
-    """Return the game, if it is one."""
-    if not isinstance(game, Game):
-        raise ValueError(
-            f"expected a Game, got {quote(game)}: "
-            "try play(size=5) or play(Game(board=...))"
-        )
-    return game
-
-
-def require_agreement(
-    game: Game, size: int | None, seed: int | None, rules: Rules | None
-) -> None:
-    """Raise `ValueError` if anything is given that is not the game's own."""
-    if rules is not None and rules is not game.rules:
-        raise ValueError("expected the game's own rules: try Game(rules=...) instead")
-    if size is not None and as_size(size) != game.size:
-        raise ValueError(f"expected the game's own size, {game.size}, got {size}")
-    if seed is not None and as_seed(seed) != game.seed:
-        raise ValueError(f"expected the game's own seed, {game.seed}, got {seed}")
-
-
 def play(
     game: Game | None = None,
     *,
@@ -156,8 +135,7 @@ def play(
     >>> play(size=5).game.size
     5
     """
-    chosen = Game(size, seed=seed, rules=rules) if game is None else as_game(game)
-    require_agreement(chosen, size, seed, rules)
+    chosen = game_to_play(game, size, seed, rules)
     adviser = Adviser(strategy)
     if autosave is None:
         return BoardWidget(chosen, None, adviser)

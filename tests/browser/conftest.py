@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import find_chromium, launch, missing
 from tests.browser.jupyter import running_server
-from tests.browser.site import serving
+from tests.browser.site import serving, watch
 
 
 @pytest.fixture(scope="session")
@@ -44,3 +44,10 @@ def served(browser, book):
         missing("the book was built without its runtime: install npm")
     with serving(book) as address:
         yield address
+
+
+@pytest.fixture
+def problems(page, served):
+    found = watch(page, served)
+    yield found
+    assert found == []

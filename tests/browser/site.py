@@ -4,6 +4,9 @@ import contextlib
 import re
 from threading import Thread
 
+from playwright.sync_api import expect
+
+from lib2048.answers.contents import cell_of
 from lib2048.command.serve import open_server
 
 SUB_PATH = "sub/path"
@@ -38,23 +41,48 @@ def watch(page, address):
     return problems
 
 
-class Exercise:
-    """An exercise on a page of the book."""
+class Cell:
+    """A live code cell on a page of the book."""
 
-    def __init__(self, page, name):
-        self.root = page.locator(f"[data-exercise={name}]")
+    def __init__(self, page, cell_id):
+        self.page, self.root = page, page.locator(f"#cell-{cell_id}")
         self.output = self.root.locator(".live-output")
+        self.mark = self.root.locator(".live-mark")
         self.root.scroll_into_view_if_needed()
-        self.editor = self.root.locator(".ace_editor")
-        self.editor.wait_for()
 
     def __getitem__(self, name):
         return self.root.locator(f"button[data-name={name}]")
 
-    def code(self):
-        return self.editor.evaluate("(host) => ace.edit(host).getValue()")
+    @property
+    def editor(self):
+        if self["edit"].is_visible():
+            self["edit"].click()
+        self.root.locator(".live-editor").scroll_into_view_if_needed()
+        area = self.root.locator(".pce-textarea")
+        area.wait_for()
+        return area
 
-    def check(self, code):
-        self.editor.evaluate("(host, code) => ace.edit(host).setValue(code)", code)
-        self["check"].click()
+    def code(self):
+        return self.editor.input_value()
+
+    def start(self, code=None):
+        if code is not None:
+            self.editor.fill(code)
+        self["run"].click()
         return self.output
+
+    def run(self, code=None):
+        """Run it, with other code if that is given, and return its output."""
+        self.start(code)
+        expect(self["stop"]).to_be_hidden(timeout=300_000)
+        return self.output
+
+
+def exercise(page, name):
+    return Cell(page, cell_of(name))
+
+
+def downloaded(page, action):
+    with page.expect_download(timeout=90_000) as download:
+        action()
+    return download.value

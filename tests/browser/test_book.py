@@ -21,6 +21,28 @@ LINKS_AND_IDS = """async (address) => {
         .map((element) => element.getAttribute(name));
     return [all("href").map((href) => new URL(href, address).href), all("id")];
 }"""
+UNFOUND_TERMS = """async (names) => {
+    const results = [];
+    for (const name of names) {
+        const html = await (await fetch(name)).text();
+        const page = new DOMParser().parseFromString(html, "text/html");
+        for (const {textContent: term} of page.querySelectorAll("article strong")) {
+            if (!/\\p{L}/u.test(term)) continue;
+            const found = Search._performSearch(...Search._parseQuery(term));
+            results.push([name, term, found.some(([doc]) => name === `${doc}.html`)]);
+        }
+    }
+    return [results.length, results.filter((result) => !result[2])];
+}"""
+ENGLISH_AROUND_THE_ARTICLE = """() => {
+    document.querySelector("article").remove();
+    const elements = [...document.body.querySelectorAll(":not(script, style)")];
+    const names = ["title", "aria-label", "placeholder", "data-bs-original-title"];
+    return elements.flatMap((element) => [
+        ...names.map((name) => element.getAttribute(name) ?? ""),
+        ...[...element.childNodes].map((it) => (it.nodeType === 3 ? it.data : "")),
+    ]).map((text) => text.trim()).filter((text) => /^[ -~]*[a-z]{3}[ -~]*$/.test(text));
+}"""
 
 
 @pytest.fixture(params=["from disk", "under a sub-path"])
@@ -65,7 +87,7 @@ def test_search_finds_a_chapter(page, address):
 def test_no_link_is_broken(page, book, served):
     page.goto(served + "api.html")
     links, targets = set(), set()
-    for path in [*book.rglob("*.html"), *book.rglob("*.ipynb")]:
+    for path in [*book.rglob("*.html"), *book.rglob("*.ipynb"), *book.glob("*.whl")]:
         address = served + path.relative_to(book).as_posix()
         targets.add((address, ""))
         if path.suffix == ".html" and "_static" not in path.parts:
@@ -100,3 +122,35 @@ def test_the_reference_has_every_public_name(book):
     html = (book / "api.html").read_text(encoding="utf-8")
     names = [f"{m}.{name}" for m in MODULES for name in import_module(m).__all__]
     assert [name for name in names if f'id="{name}"' not in html] == []
+
+
+@pytest.mark.parametrize("edition", ["", "zh/"])
+def test_search_finds_every_bold_term_on_its_page(page, served, edition):
+    page.goto(f"{served}{edition}search.html")
+    page.wait_for_function("Search.hasIndex()")
+    terms, missed = page.evaluate(UNFOUND_TERMS, [*CHAPTERS, "playing.html"])
+    assert terms > 80 and missed == []
+
+
+def test_the_search_box_has_room_for_its_icon(page, served):
+    page.goto(served + "api.html")
+    page.locator(".search-button-field:visible").click()
+    icon = page.locator("dialog form > i").bounding_box()
+    start = "e => parseInt(getComputedStyle(e).paddingLeft)"
+    box = page.locator("dialog input")
+    assert box.bounding_box()["x"] + box.evaluate(start) > icon["x"] + icon["width"]
+
+
+def test_on_a_phone_the_contents_make_way_and_next_is_there_once(page, served):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto(served + "02_merge.html")
+    page.locator(".secondary-toggle:visible").click()
+    page.get_by_role("link", name="Call by call").first.click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.get_by_role("heading", name="Call by call")).to_be_in_viewport()
+    expect(page.locator("main a[href='03_move_row.html']")).to_have_count(1)
+
+
+def test_the_chinese_theme_has_no_english_left(page, served):
+    page.goto(served + "zh/02_merge.html")
+    assert set(page.evaluate(ENGLISH_AROUND_THE_ARTICLE)) <= {"Ctrl", "English"}

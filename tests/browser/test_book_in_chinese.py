@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from lib2048 import Game
 from tests.browser.board import Board
-from tests.browser.site import Exercise, watch
+from tests.browser.site import exercise, watch
 
 
 @pytest.mark.slow
@@ -20,7 +20,7 @@ def test_play_fail_an_exercise_and_search(page, served):
     expect(board.root.get_by_role("status")).to_contain_text("得分")
 
     page.goto(served + "zh/02_merge.html")
-    report = Exercise(page, "merge").check('check("merge", lambda row: row)')
+    report = exercise(page, "merge").run('check("merge", lambda row: row)')
     expect(report).to_contain_text("合并")
 
     page.goto(served + "zh/search.html?q=合并")

@@ -1,13 +1,14 @@
 """An older view follows the newer state, and never writes over it."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from lib2048 import Game
 from tests.browser.board import Board, random_keys
-from tests.browser.site import Exercise
+from tests.browser.site import exercise
 from tests.examples import DATA
 
 pytestmark = pytest.mark.slow
@@ -33,16 +34,16 @@ def test_a_space_in_an_older_tab_loses_no_answer(page, served, script):
     older, newer = two_tabs(
         page, script, served + "02_merge.html", served + "zh/02_merge.html"
     )
-    stale, exercise = Exercise(older, "merge"), Exercise(newer, "merge")
-    exercise.editor.click()
+    stale, fresh = exercise(older, "merge"), exercise(newer, "merge")
+    fresh.editor.click()
     newer.keyboard.press("Control+a")
     newer.keyboard.type("answer = 42")
     older.wait_for_function("Object.values(localStorage).includes('answer = 42')")
     stale.editor.click()
     older.keyboard.press("Space")
-    expect(stale.editor).to_contain_text("answer = 42")
+    expect(stale.editor).to_have_value(re.compile("answer = 42"))
     newer.reload()
-    assert Exercise(newer, "merge").code().strip() == "answer = 42"
+    assert exercise(newer, "merge").code().strip() == "answer = 42"
 
 
 @each_kind_of_tab
@@ -81,7 +82,7 @@ def test_what_the_first_release_stored_opens_whole(page, served):
         assert game.undo()
         board.expect_game(game)
     page.goto(served + "02_merge.html")
-    assert Exercise(page, "merge").code() == stored["lib2048.code.merge"]
+    assert exercise(page, "merge").code() == stored["lib2048.code.merge"]
 
 
 def test_keep_going_outlasts_a_reload(page, served):

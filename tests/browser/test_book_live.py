@@ -1,6 +1,5 @@
-"""The book's board and exercises, with Python running in the browser."""
+"""The book's standard boards, and the runtime that they play on."""
 
-import json
 import re
 
 import pytest
@@ -9,26 +8,10 @@ from playwright.sync_api import expect
 from lib2048 import Game
 from lib2048.command import main, runtime
 from lib2048.command.files import bundled, copy_missing
-from lib2048.exercises import check
 from lib2048.strategies import hint
-from tests.browser.axe import axe_report
 from tests.browser.board import Board, random_keys
-from tests.browser.site import SUB_PATH, Exercise, serving, watch
-from tests.chapters import FOLDER, NOTEBOOKS, exercises_of, has_tag
-
-WRONG = """def my_merge(row):
-    return tuple(row)
-
-check("merge", my_merge)"""
-SPINNING = WRONG.replace("return tuple(row)", "while True: pass")
-OURS = ".live-board, .live-exercise, .live-note, .cell_output, .bd-article details"
-
-
-@pytest.fixture
-def problems(page, served):
-    found = watch(page, served)
-    yield found
-    assert found == []
+from tests.browser.site import SUB_PATH, Cell, exercise, serving, watch
+from tests.chapters import FOLDER
 
 
 def board_on(page, address):
@@ -90,64 +73,13 @@ def test_full_storage_and_an_unreadable_game_do_not_stop_play(page, served, prob
     expect(board.notice).to_contain_text("can't store")
 
 
-def test_reading_loads_no_python_and_checking_does(page, served, problems):
-    requests = []
-    page.context.on("request", lambda request: requests.append(request.url))
-    page.goto(served + "02_merge.html")
-    exercise = Exercise(page, "merge")
-    assert not [url for url in requests if "pyodide" in url]
-
-    names = {"check": check}
-    exec(WRONG, names)
-    report = check("merge", names["my_merge"])
-    expect(exercise.check(WRONG)).to_contain_text("Nothing merges")
-    verdict = report._repr_html_().partition("<details>")[0]
-    assert exercise.output.inner_html().startswith(verdict)
-
-    expect(exercise.check(SPINNING)).to_contain_text("still running after")
-    expect(exercise.check("def f(:")).to_contain_text("SyntaxError")
-    expect(exercise.check("print('<b>x</b>')\n1 / 0")).to_contain_text("<b>x</b>")
-    crash = exercise.check(WRONG.replace("tuple(row)", "row[9]"))
-    expect(crash).to_contain_text("line 2, in my_merge: return row[9]")
-    for theme in ("light", "dark"):
-        page.evaluate(
-            "(theme) => document.documentElement.dataset.theme = theme", theme
-        )
-        exercise.root.locator(".ace_dark").wait_for(
-            state="attached" if theme == "dark" else "detached"
-        )
-        found = axe_report(page, OURS)["violations"]
-        assert [v for v in found if v["impact"] in ("serious", "critical")] == []
-
-
-@pytest.mark.slow
-def test_code_is_indented_kept_downloaded_and_reset(page, served, problems):
-    page.goto(served + "02_merge.html")
-    exercise = Exercise(page, "merge")
-    stub = exercise.code()
-    expect(exercise.root.locator(".ace_keyword").first).to_have_text("def")
-    exercise.editor.click()
-    page.keyboard.press("Control+a")
-    page.keyboard.type("if 1:\npass")
-    page.reload()
-    exercise = Exercise(page, "merge")
-    assert exercise.code() == "if 1:\n    pass"
-    expect(exercise.output).to_be_empty()
-    with page.expect_download() as download:
-        exercise["download"].click()
-    assert download.value.path().read_bytes() == b"if 1:\n    pass\n"
-    exercise["reset"].click()
-    assert exercise.code() == stub
-    exercise["reset"].click()
-    assert exercise.code() == "if 1:\n    pass"
-
-
 @pytest.mark.slow
 def test_an_endless_loop_spares_the_board_and_can_be_stopped(page, served, problems):
     page.goto(served + "08_play.html")
-    exercise = Exercise(page, "replay")
-    expect(exercise.check("while True: pass")).to_have_text("Running…")
-    board = Board(page)
+    own = Board(Cell(page, "your-game").run())
+    cell = exercise(page, "replay")
+    expect(cell.start("print('Here.')\n9 ** 9 ** 9")).to_have_text("Here.")
+    board = Board(page.locator(".live-board"))
     board.stage.click()
     game = Game(seed=8)
     board.press(*random_keys(game, 5))
@@ -155,54 +87,49 @@ def test_an_endless_loop_spares_the_board_and_can_be_stopped(page, served, probl
     board["hint"].click()
     expect(board.root).to_contain_text(f"Hint: move {hint(game.board)}.")
     board.follow_autoplay(game)
-    exercise["stop"].click()
-    expect(exercise.output).to_contain_text("Stopped")
-    expect(exercise.check("6 * 7")).to_have_text("42")
+    own["left"].click()
+    expect(own.notice).to_contain_text("Waiting for another code cell")
+    cell["stop"].click()
+    expect(cell.output).to_have_text(re.compile(r"Here\.\s*Stopped"))
+    expect(own.notice).to_contain_text("Run this code cell again")
+    expect(cell.run("6 * 7")).to_contain_text("42")
 
 
 @pytest.mark.slow
-def test_every_printed_solution_passes_in_the_browsers_python(page, served, problems):
-    jobs = []
-    for path in NOTEBOOKS:
-        name = path.relative_to(NOTEBOOKS[0].parent).with_suffix(".html").as_posix()
-        html = page.request.get(served + name).text()
-        found = page.evaluate(
-            """(html) => [...new DOMParser().parseFromString(html, "text/html")
-                .querySelectorAll(".tag_exercise script.data")].map((s) => s.text)""",
-            html,
-        )
-        portable = [
-            e for e in exercises_of(path) if not has_tag(e.work, "needs-notebook")
-        ]
-        assert html.count("needs the notebook:") - 1 == len(
-            list(exercises_of(path))
-        ) - len(portable)
-        for exercise, data in zip(portable, map(json.loads, found), strict=True):
-            last_line = data["source"].splitlines()[-1]
-            jobs.append(
-                {
-                    **data,
-                    "source": f"{data['source']}\n{exercise.solution}\n{last_line}",
-                }
-            )
-    page.goto(served + "api.html")
-    results = page.evaluate(
-        """async (jobs) => {
-            const worker = (await import("./_static/live-page.js")).startWorker();
-            const results = [];
-            for (const job of jobs) {
-                worker.postMessage({type: "run", ...job});
-                results.push(await new Promise((done) => {
-                    worker.onmessage = (m) => m.data.type === "running" || done(m.data);
-                }));
-            }
-            return results;
-        }""",
-        jobs,
-    )
-    assert [
-        result for result in results if ": right in all" not in result["html"]
-    ] == []
+def test_what_chapter_8_says_to_try_on_its_board(page, served, problems):
+    kept, game = board_on(page, served + "08_play.html"), Game(seed=8)
+    kept.play(game, "left", "down")
+    cell = Cell(page, "play")
+    assert len(Board(cell.run("play(size=5)")).tiles()) == 5
+    expect(cell.output).to_contain_text("lasts until you leave")
+    other = Game(seed=3)
+    for direction in ("up", "left"):  # Today, and tomorrow.
+        board = Board(Cell(page, "play").run('play(seed=3, autosave="my-game.json")'))
+        board.stage.click()
+        board.play(other, direction)
+        page.reload()
+    cell["reset"].click()
+    cell.run()
+    kept.play(game, "right")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["pyodide.asm.wasm", "python_stdlib.zip", "lib2048.zip", "live-worker.js"]
+)
+def test_a_file_that_fails_to_load_is_told_of_and_tried_again(page, served, name):
+    logged = []
+    page.on("console", lambda message: logged.append(message.type))
+    page.context.route(f"**/{name}", lambda route: route.fulfill(status=404))
+    board = board_on(page, served + "00_start.html")
+    expect(board.notice).to_contain_text("Python could not run")
+    cell = Cell(page, "your-turn")
+    expect(cell.run("6 * 7")).to_contain_text("Python could not run")
+    assert "error" in logged
+    page.context.unroute(f"**/{name}")
+    expect(cell.run()).to_have_text("42")
+    board.stage.click()
+    board.play(Game(seed=2048), "left", "up")
 
 
 @pytest.fixture
@@ -245,9 +172,9 @@ def test_without_npm_the_same_files_come_from_the_cdn(
         game = Game(seed=8)
         board.press(*random_keys(game, 5))
         board.expect_game(game)
-        Exercise(page, "replay")
+        assert "my_replay" in exercise(page, "replay").code()
     assert problems == []
-    assert {name.split("@")[0] for name in asked} == {"pyodide", "ace-builds"}
+    assert {name.split("@")[0] for name in asked} == {"pyodide", "prism-code-editor"}
 
 
 @pytest.mark.parametrize("name", ["index.html", "00_start.html", "08_play.html"])
@@ -260,16 +187,6 @@ def test_from_disk_or_without_scripts_a_board_is_a_picture(browser, book, served
             expect(page.locator(".live-board")).to_contain_text("lib2048 book --serve")
 
 
-def test_no_code_is_clipped_on_paper(page, served):
-    page.set_viewport_size({"width": 600, "height": 900})
-    page.goto(served + "08_play.html")
-    page.locator(".live-print").first.wait_for(state="attached")
-    page.emulate_media(media="print")
-    expect(page.locator(".live-print").first).to_be_visible()
-    clipped = "all => all.filter(e => e.scrollWidth > e.clientWidth).length"
-    assert page.locator(".bd-article pre").evaluate_all(clipped) == 0
-
-
 def test_the_runtime_comes_with_its_licences(book, served):
     assert "Mozilla Public License" in (book / "runtime/NOTICE.txt").read_text("utf-8")
-    assert list(book.glob("runtime/ace-builds@*/LICENSE"))
+    assert list(book.glob("runtime/prism-code-editor@*/LICENSE"))

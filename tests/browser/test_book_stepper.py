@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import axe_report
-from tests.browser.site import Exercise, watch
+from tests.browser.site import exercise, watch
 
 WRAPS = """from lib2048.exercises import check
 def my_merge(row):
@@ -57,7 +57,7 @@ def test_a_lessons_steps_need_no_python_and_print_as_a_table(page, served):
 @pytest.mark.slow
 def test_a_failed_check_in_the_book_has_its_steps(page, served):
     page.goto(served + "05_random_placement.html")  # It has no stepper of its own.
-    follow_the_wrap(Exercise(page, "move_left").check(WRAPS))
+    follow_the_wrap(exercise(page, "move_left").run(WRAPS))
 
 
 @pytest.mark.slow

@@ -33,7 +33,7 @@ def program(folder, tmp_path):
 
 def names_of(text, tmp_path, monkeypatch):
     for name in ("lib2048", "lib2048.rules"):  # The program is to do without them.
-        monkeypatch.delitem(sys.modules, name)
+        monkeypatch.delitem(sys.modules, name, raising=False)
     (file := tmp_path / "program.py").write_text(text, encoding="utf-8")
     names = {}
     exec(compile(text, file, "exec"), names)

@@ -6,6 +6,7 @@ import http.client
 import io
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -169,3 +170,23 @@ def test_stopping_among_saves_ends_lab_and_leaves_the_chapter_whole(tmp_path):
                 line.getresponse().read()
         assert server.process.wait(30) == 0
     assert len(cells_of(tmp_path / "2048-tutorial/02_merge.ipynb")) > 40
+
+
+def test_a_zip_is_unpacked_once_and_over_nothing(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(
+        "lib2048.command.lab.run_jupyterlab", lambda folder, _: opened.append(folder)
+    )
+    main(["lab"])
+    shutil.make_archive("2048-tutorial", "zip", ".", "2048-tutorial")
+    main(["lab", "2048-tutorial.zip"])
+    (opened[-1] / "mine.txt").touch()
+    main(["lab", "2048-tutorial.zip"])
+    shutil.make_archive("2048-tutorial", "zip", "2048-tutorial-2")
+    main(["lab", "2048-tutorial.zip"])
+    assert [folder.name[13:] for folder in opened] == ["", "-2", "-2", "-3"]
+    (tmp_path / "cut.zip").write_bytes(b"PK")
+    for name, words in [("cut.zip", "read as a zip"), ("none.zip", "no zip called")]:
+        with pytest.raises(SystemExit, match=words):
+            main(["lab", name])
+    assert not list(tmp_path.glob(".lib2048-*"))

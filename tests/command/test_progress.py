@@ -10,7 +10,8 @@ import pytest
 from lib2048.answers.contents import CHAPTER_OF
 from lib2048.command import main, marking, progress
 from lib2048.command.handed_in import readers_in
-from lib2048.command.marking import Mark, marks_of
+from lib2048.command.marking import marks_of
+from lib2048.exercises.marks import Mark, mark
 from tests.examples import first_release
 from tests.exercises.test_my_rules import NEVER
 from tests.readers import SOLUTIONS, answer, edit, tutorial
@@ -38,7 +39,7 @@ def test_every_printed_solution_passes(make, tmp_path):
 
 def test_an_answer_is_checked_as_its_own_chapter_would(tmp_path):
     tutorial(tmp_path, merge=NEVER, move_row=SOLUTIONS["move_row"])
-    assert marking.mark(tmp_path, "move_row") == Mark("passed")
+    assert mark(tmp_path, "move_row") == Mark("passed")
 
 
 @pytest.mark.slow

@@ -8,8 +8,8 @@ import pytest
 
 from lib2048 import DIRECTIONS, Game, freeze
 from lib2048.answers.contents import CHAPTERS, cell_of
-from lib2048.command.marking import mark
 from lib2048.exercises import my_rules
+from lib2048.exercises.marks import mark
 from lib2048.exercises.odds import new_tile
 from lib2048.game.own_rules import PIECES
 from tests.chapters import FOLDER, cells_of, exercises_of

@@ -3,10 +3,10 @@
 import re
 
 import pytest
+from lib2048.web.cell import last_value
 
 from lib2048 import DIRECTIONS, put_random_piece
 from lib2048.exercises.catalog import EXERCISES
-from lib2048.web.cell import last_value
 from tests.chapters import (
     FOLDER,
     NOTEBOOKS,

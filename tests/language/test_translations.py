@@ -21,6 +21,7 @@ from tests.language.translations import PAGES, english_messages, english_of, fau
 from tests.tools.refresh import refresh
 
 each_language = pytest.mark.parametrize("language", languages()[1:])
+CHAPTER_PAGES = [page for page in PAGES if page.suffix == ".ipynb"]
 CHINESE = re.compile("[一-鿿]")
 
 
@@ -90,7 +91,7 @@ def chinese(tmp_path_factory):
         return Path("2048-tutorial-zh").resolve()
 
 
-@pytest.mark.parametrize("page", PAGES[1:], ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", CHAPTER_PAGES, ids=lambda page: page.stem)
 def test_a_chinese_notebook_has_chinese_prose_and_the_english_code(chinese, page):
     nbformat.validate(nbformat.read(chinese / page, as_version=4))
     for ours, english in zip(

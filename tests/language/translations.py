@@ -6,12 +6,12 @@ from pathlib import Path
 
 from babel.messages.extract import extract_from_file
 
-from lib2048.command.passages import FRONT_PAGE, fingerprint, prose_of
+from lib2048.command.passages import TRANSLATED_PAGES, fingerprint, prose_of
 from lib2048.exercises.catalog import EXERCISES
 from tests.chapters import FOLDER, NOTEBOOKS, cells_of
 
 ROOT = FOLDER.parent
-PAGES = [FRONT_PAGE, *(path.relative_to(FOLDER) for path in NOTEBOOKS)]
+PAGES = [*TRANSLATED_PAGES, *(path.relative_to(FOLDER) for path in NOTEBOOKS)]
 SHARED = {
     "links": r"\]\(([^)]+)\)",
     "inline code": r"(?<!`)`([^`\n]+)`(?!`)",
@@ -22,7 +22,7 @@ SHARED = {
 
 def english_of(page: Path):
     """Return a page's English prose, by the id of its cell."""
-    if page == FRONT_PAGE:
+    if page in TRANSLATED_PAGES:
         return {"page": (ROOT / "book" / page).read_text(encoding="utf-8")}
     return {cell.id: cell.source for cell in cells_of(FOLDER / page, "markdown")}
 

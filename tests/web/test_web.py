@@ -1,44 +1,30 @@
-"""What the book's workers call, tried without a browser."""
+"""The book's boards, tried without a browser."""
 
-import json
+import pytest
 
-from lib2048 import Game
-from lib2048.web.board import WebBoard
-from lib2048.web.cell import run_cell
+from lib2048 import Game, Rules
+from lib2048.web.board import answer, open_board, play
 
-MARKUP = "<b>bold</b>"
-
-
-def ran(source, *preamble):
-    return json.loads(run_cell(list(preamble), source))
+FRESH = Game(seed=1).to_bytes().decode()
 
 
 def test_a_board_resumes_the_game_that_it_saved():
-    board = WebBoard("", seed=1)
+    open_board("one", "", FRESH)
     for direction in ("left", "up"):
-        board.answer(json.dumps({"type": "move", "direction": direction}))
-    resumed = WebBoard(board.saved(), seed=2)
-    assert resumed.saved() == board.saved() and resumed.trouble == ""
-    assert json.loads(resumed.answer('{"type": "look"}'))["moves"] == 2
+        saved = answer("one", {"type": "move", "direction": direction})["saved"]
+    assert open_board("two", saved, Game(seed=2).to_bytes().decode()) == ""
+    assert answer("two", {"type": "look"})["frame"]["moves"] == 2
 
 
 def test_a_board_says_so_when_it_cannot_resume():
-    board = WebBoard("{", seed=1)
-    assert "cut short" in board.trouble
-    assert board.saved().encode() == Game(seed=1).to_bytes()
+    assert "cut short" in open_board("one", "{", FRESH)
+    assert answer("one", {"type": "undo"})["saved"] == FRESH
 
 
-def test_a_cell_has_the_chapters_names_as_far_as_they_can_be_had():
-    assert ran("print(SIZE)\nSIZE + 1", "import absent", "SIZE = 4")["text"] == "4\n5"
-
-
-def test_only_a_report_comes_back_as_html():
-    assert ran(repr(MARKUP)) == {"text": repr(MARKUP), "html": ""}
-    source = f"check('merge', lambda row: {MARKUP!r})"
-    html = ran(source, "from lib2048.exercises import check")["html"]
-    assert "not right yet" in html and MARKUP not in html
-
-
-def test_an_error_in_a_cell_shows_the_readers_line_alone():
-    text = ran("size = 4\nsize / 0")["text"]
-    assert "line 2" in text and "ZeroDivisionError" in text and "cell.py" not in text
+def test_only_a_game_that_calls_the_readers_code_stays_with_it():
+    assert play(seed=1, autosave="../a.json").announce()["file"] == "a.json"
+    name = play(seed=1, rules=Rules(new_tiles=[3])).announce()["name"]
+    reply = answer(name, {"type": "move", "direction": "up"})
+    assert reply["frame"]["moves"] == 1 and reply["saved"] == ""
+    with pytest.raises(ValueError, match="not both"):
+        play(autosave="a.json", strategy=print)

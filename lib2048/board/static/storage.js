@@ -38,10 +38,21 @@ export function forget(key) {
   }
 }
 
+/** Return everything that is stored, by its key. */
+export function everything() {
+  const keys = [...unsaved.keys()];
+  try {
+    keys.push(...Object.keys(localStorage).flatMap((key) => key.match(/(?<=^lib2048\.).*/s) ?? []));
+  } catch {
+    // Then there is only what is unsaved.
+  }
+  return Object.fromEntries(keys.map((key) => [key, recall(key) ?? ""]));
+}
+
 /**
  * A value that other tabs may change. This tab can't write over one that it hasn't seen.
  * @param {string} key
- * @param {(value: string) => void} onNewer Called with what another tab has stored.
+ * @param {(value: string | null) => void} onNewer Called with what another tab has stored.
  */
 export function shared(key, onNewer) {
   let known = recall(key);
@@ -49,20 +60,21 @@ export function shared(key, onNewer) {
   /** @returns {boolean} Whether there was anything newer. */
   function catchUp() {
     const stored = recall(key);
-    if (stored === known || stored === null) return false;
+    if (stored === known) return false;
     known = stored;
     onNewer(stored);
     return true;
   }
 
   /**
-   * @param {string} value
+   * @param {string | null} value With null, nothing is kept.
    * @returns {"kept" | "not kept" | "overtaken"}
    */
   function store(value) {
     if (catchUp()) return "overtaken";
     known = value;
-    return remember(key, value) ? "kept" : "not kept";
+    if (value === null) forget(key);
+    return value === null || remember(key, value) ? "kept" : "not kept";
   }
 
   // A page that sleeps, or waits behind the Back button, misses the storage events.

@@ -1,0 +1,54 @@
+"""The words around the book's boards and code cells."""
+
+from lib2048.language import say, sentence
+
+# What the theme leaves in English.
+THEME_WORDS = (
+    sentence("Color mode"),
+    sentence("Main"),
+    sentence("Page"),
+    sentence("Search..."),
+    sentence("System Settings"),
+    sentence("Toggle primary sidebar"),
+    sentence("Toggle secondary sidebar"),
+)
+
+
+def labels() -> dict[str, str]:
+    """Return the words that the scripts use."""
+    return {
+        "loading": say("Loading Python… You can start: your keys are kept."),
+        "starting": say("Loading Python…"),
+        "running": say("Running…"),
+        "waiting": say("Waiting for another code cell to end…"),
+        "stopped": say("Stopped. Your code is as you left it."),
+        "failed": say("Python could not run. Check your connection, and try again."),
+        "gone": say("Python was stopped. Run this code cell again to play."),
+        "notKept": say("This browser can't store your work, so a reload will lose it."),
+        "passing": say(
+            "This game lasts until you leave the page. To keep one, give play an "
+            "autosave name."
+        ),
+        "followed": say("This code was changed in another tab, and is up to date."),
+        "editor": say("Python code. Shift+Enter runs it, and Escape leaves it."),
+        "edit": say("Edit"),
+        "run": say("Run"),
+        "check": say("Check"),
+        "stop": say("Stop"),
+        "reset": say("Reset"),
+        "unreset": say("Undo reset"),
+        "edited": say("Edited"),
+        "passed": say("Passed"),
+        "patient": say("Run with no time limit"),
+        "goThere": say("Go to it"),
+        "download": say("Download"),
+        "progress": say("exercises passed"),
+        "pack": say("Download all my work"),
+        "export": say("Download my2048.py"),
+        "load": say("Load my work…"),
+        "clash": say("This browser has other work than the file in these places:"),
+        "keep": say("Keep this browser's"),
+        "replace": say("Take the file's"),
+        "checking": say("Checking your answers…"),
+        "loaded": say("Loaded. Code cells and games that were brought in:"),
+    }

@@ -1,0 +1,98 @@
+// What Python sends for a request, shown piece by piece. `lib2048/web/screen.py` sends it.
+
+import { button, element } from "./dom.js";
+import { labels } from "./live-page.js";
+import { ownBoard, standardBoard } from "./live-board.js";
+import { forCode } from "./live-python.js";
+
+/** @param {string} text */
+export const note = (text) => element("p", { class: "live-note" }, text);
+
+/** @param {{name: string, data: string}} file Its data is in base 64. */
+function download({ name, data }) {
+  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  const link = element("a", { href, download: name }, `${labels.download} ${name}`);
+  link.click();
+  return element("p", {}, link);
+}
+
+/**
+ * @param {HTMLElement} root It may hold a stored output, which stays until there is news.
+ * @param {() => void} runPatiently
+ */
+export function createOutput(root, runPatiently = () => {}) {
+  const status = element("p", { class: "live-note live-status", role: "status" });
+  let life = new AbortController();
+  root.classList.add("cell_output", "live-output");
+
+  /** @param {Node[]} nodes */
+  function replace(...nodes) {
+    life.abort();
+    life = new AbortController();
+    root.replaceChildren(...nodes);
+    root.setAttribute("aria-live", "polite");
+  }
+
+  /** @type {Record<string, (piece: any) => Node[]>} */
+  const NODES = {
+    text({ text }) {
+      if (!root.lastElementChild?.matches("pre.live-text"))
+        return [element("pre", { class: "output live-text" }, text)];
+      root.lastElementChild.append(text);
+      return [];
+    },
+    // The library has escaped all that is the reader's. A script in it is the stepper's.
+    html: ({ text }) => [
+      element("div", { class: "output text_html" }, document.createRange().createContextualFragment(text)),
+    ],
+    error: ({ text }) => [element("pre", { class: "output live-error" }, text)],
+    note({ text, cell }) {
+      const words = note(text);
+      if (cell) words.append(" ", element("a", { href: `#cell-${cell}` }, labels.goThere));
+      return [words];
+    },
+    overdue: ({ text }) => [
+      element("p", { class: "live-note" }, text, " ", button("patient", labels.patient, runPatiently)),
+    ],
+    file: (file) => [download(file)],
+    board(piece) {
+      root.setAttribute("aria-live", "off"); // A board speaks for itself.
+      if (piece.name) return [ownBoard(piece, life.signal)];
+      const board = standardBoard(piece, piece.file && `file.${piece.file}`, life.signal);
+      return piece.file ? [board] : [board, note(labels.passing)];
+    },
+  };
+
+  /**
+   * Ask the reader's Python for something, and show what comes of it.
+   * @param {string} name
+   * @param {unknown[]} given
+   * @returns {Promise<any>} The answer, or nothing if Python ended first.
+   */
+  async function ask(name, given) {
+    let isFresh = false;
+    const freshen = () => void (isFresh || replace(), (isFresh = true));
+    const wait = forCode.isBusy() ? labels.waiting : labels.running;
+    status.textContent = forCode.state.isUp ? wait : labels.starting;
+    root.setAttribute("aria-busy", "true");
+    try {
+      return await forCode.ask(name, given, {
+        onBegun: () => (status.textContent = labels.running),
+        onPiece(piece) {
+          freshen();
+          root.append(...NODES[piece.kind](piece));
+        },
+      });
+    } catch (words) {
+      freshen();
+      root.append(note(String(words)));
+    } finally {
+      freshen();
+      status.textContent = "";
+      root.removeAttribute("aria-busy");
+    }
+  }
+
+  return { root, status, ask, replace };
+}

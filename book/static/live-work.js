@@ -1,0 +1,95 @@
+// The buttons that take the reader's work out of the browser, and bring it in.
+
+import { button, element } from "./dom.js";
+import { createOutput, note } from "./live-output.js";
+import { labels, rootPath } from "./live-page.js";
+import { setPassed } from "./live-progress.js";
+import { everything, forget, recall, remember } from "./storage.js";
+
+// A game is stored under its page's whole path, but may come back at another address.
+const GAME = `game.${rootPath}`;
+
+function allWork() {
+  const entries = Object.entries(everything())
+    .filter(([key]) => key.startsWith(GAME) || /^(code|cell|file)\./.test(key))
+    .filter(([key]) => !/^(game|file)\..*\.(picture|unreadable)$/.test(key));
+  return Object.fromEntries(entries.map(([key, text]) => [key.replace(GAME, "game."), text]));
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function inBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * @param {string[]} keys Where this browser and the file both have work.
+ * @returns {Promise<boolean>}
+ */
+function mayReplace(keys) {
+  const places = keys.map((key) => element("li", {}, key.replace(/^\w+\./, "")));
+  return new Promise((resolve) => {
+    const choices = [
+      button("keep", labels.keep, () => resolve(false)),
+      button("replace", labels.replace, () => resolve(true)),
+    ];
+    const question = [element("p", {}, labels.clash), element("ul", {}, ...places)];
+    output.replace(...question, element("div", { class: "live-buttons" }, ...choices));
+  });
+}
+
+/** @param {File} file */
+async function load(file) {
+  const data = await inBase64(file);
+  const work = allWork();
+  const found = await output.ask("read", [file.name, data, work]);
+  if (!found) return;
+  const clashes = Object.keys(found.clashes);
+  const replacing = clashes.length > 0 && (await mayReplace(clashes));
+  const now = allWork(); // What has changed since, in another tab, was not asked about.
+  const taken = Object.entries({ ...found.new, ...(replacing && found.clashes) }).filter(
+    ([key]) => now[key] === work[key],
+  );
+  const kept = taken.map(([name, text]) => {
+    const key = name.replace(/^game\./, GAME);
+    forget(`${key}.picture`);
+    return remember(key, text);
+  });
+  for (const [key] of taken.filter(([key]) => key.startsWith("code."))) {
+    const [exercise, code] = [key.slice("code.".length), recall(key) ?? ""];
+    output.replace(note(labels.checking));
+    const passed = await output.ask("passes", [exercise, allWork()]);
+    setPassed(exercise, code, Boolean(passed));
+  }
+  const remarks = [...found.notes, ...(kept.every(Boolean) ? [] : [labels.notKept])];
+  const isRefused = found.notes.length > 0 && taken.length + clashes.length === 0;
+  if (!isRefused) remarks.unshift(`${labels.loaded} ${taken.length}`);
+  output.replace(...remarks.map((text) => element("p", {}, text)));
+}
+
+const output = createOutput(element("div"));
+const chooser = element("input", { type: "file", accept: ".zip,.ipynb", hidden: "" });
+chooser.addEventListener("change", async () => {
+  const [file] = chooser.files ?? [];
+  if (file) await load(file).catch((error) => output.replace(note(String(error))));
+  chooser.value = "";
+});
+const buttons = element(
+  "div",
+  { class: "live-buttons" },
+  button("pack", labels.pack, () => output.ask("pack", [allWork()])),
+  button("export", labels.export, () => output.ask("export", [allWork()])),
+  button("load", labels.load, () => chooser.click()),
+);
+document.querySelector(".live-work")?.append(buttons, chooser, output.root, output.status);
+
+for (const link of document.querySelectorAll("a.live-wheel")) {
+  link.textContent = /** @type {HTMLAnchorElement} */ (link).href;
+}

@@ -1,0 +1,87 @@
+"""Read a reader's zip or notebooks, as what the book would store for them."""
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from lib2048.answers.carrying import carried_over
+from lib2048.answers.contents import copies_in
+from lib2048.answers.notebooks import (
+    Notebook,
+    code_cells,
+    language_of,
+    read_notebook,
+    without_language,
+)
+from lib2048.answers.unpacking import the_tutorial_in
+from lib2048.game import Game
+from lib2048.language import say
+from lib2048.web.folder import GAMES, filled_in, key_of, sources_of
+
+
+def work_in(
+    file: Path, chapters: Mapping[str, Notebook], scratch: Path
+) -> tuple[dict[str, str], list[str]]:
+    """Return the work in a file that is alone in its folder, and notes on the rest."""
+    is_notebook = file.suffix.lower() == ".ipynb"
+    folder = file.parent if is_notebook else the_tutorial_in(file, scratch)
+    work, notes = dict(games_in(folder)), []
+    left_out = {*folder.glob("[!.]*.ipynb"), *folder.glob("extras/[!.]*.ipynb")}
+    for name, fresh in chapters.items():
+        for copy in copies_in(folder, name)[:1]:
+            left_out.remove(copy)
+            try:
+                old = read_notebook(copy)
+                blank = filled_in(name, fresh, {}, language_of(old))
+                today = carried_over(old, blank, name)
+            except (ValueError, KeyError, AttributeError):
+                notes.append(
+                    say("{file} is damaged, and can't be read.", file=copy.name)
+                )
+                continue
+            work |= changes_in(today, name, fresh)
+            if prose_of(today) != prose_of(fresh):
+                notes.append(
+                    say(
+                        "The book can't show the text that you wrote in {file}.",
+                        file=name,
+                    )
+                )
+    notes += [
+        say("{file} is left out: the book has no place for it.", file=other.name)
+        for other in sorted(left_out)
+    ]
+    return work, notes
+
+
+def changes_in(notebook: Notebook, name: str, fresh: Notebook) -> dict[str, str]:
+    """Return the code that differs from the book's, by its key.
+
+    The book has no room for added cells, so each joins the cell that comes after it,
+    or at the very end, the one before.
+    """
+    originals, sources, added = sources_of(name, fresh, {}), {}, []
+    for cell in code_cells(notebook):
+        added.append(without_language(cell["source"]))
+        if cell["id"] in originals:
+            sources[cell["id"]], added = added, []
+    sources[next(reversed(sources))] += added
+    texts = {cell: "\n\n".join(parts) for cell, parts in sources.items()}
+    return {key_of(name, c): text for c, text in texts.items() if text != originals[c]}
+
+
+def prose_of(notebook: Notebook) -> list[str]:
+    """Return the cells that are no code."""
+    return [c["source"] for c in notebook["cells"] if c["cell_type"] != "code"]
+
+
+def games_in(folder: Path) -> Iterator[tuple[str, str]]:
+    """Yield the key and the text of each saved game."""
+    for file in [*folder.glob("*.json"), *folder.glob(f"{GAMES}/**/*.json")]:
+        with contextlib.suppress(ValueError):  # It is some other JSON.
+            text = Game.load(file).to_bytes().decode()
+            if file.parent == folder:
+                yield f"file.{file.name}", text
+            else:
+                page = file.relative_to(folder / GAMES).with_suffix(".html")
+                yield f"game.{page.as_posix()}", text

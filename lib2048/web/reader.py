@@ -1,0 +1,112 @@
+"""What a page asks of the Python that runs the reader's code."""
+
+import base64
+import contextlib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from lib2048.answers.contents import CHAPTER_OF, DEFAULT_FOLDER, function_of
+from lib2048.answers.finding import checked_in, offered_by, readable
+from lib2048.answers.notebooks import notebook_bytes
+from lib2048.exercises import export_game
+from lib2048.exercises.marks import PASSED, mark
+from lib2048.language import say
+from lib2048.web import folder
+from lib2048.web.folder import EXERCISE_IN, Work
+from lib2048.web.loading import work_in
+from lib2048.web.screen import Emit, Screen
+from lib2048.web.session import Alarm, Session
+
+
+class Reader:
+    """A reader's tutorial folder, made anew from their work whenever that changes.
+
+    `home` has the fresh chapters in its folder `chapters`.
+    """
+
+    def __init__(self, home: Path, emit: Emit, alarm: Alarm) -> None:
+        self._chapters = folder.fresh_chapters(home / "chapters")
+        self._folder = home / DEFAULT_FOLDER
+        self._emit, self._alarm = emit, alarm
+        self._sessions: dict[str, Session] = {}
+        self._written: dict[str, dict[str, str]] = {}
+
+    def run(self, chapter: str, cell: str, work: Work, patient: bool) -> bool:
+        """Run a cell, and say whether it has passed its exercise."""
+        self._write(work)
+        book = folder.sources_of(chapter, self._chapters[chapter], {})
+        if chapter not in self._sessions:
+            self._sessions[chapter] = Session(book, self._alarm)
+        cells = dict(self._written[chapter])
+        source = cells[cell] = folder.with_check(cell, cells[cell], book[cell])
+        screen = Screen(self._emit)
+        with contextlib.chdir(self._folder):
+            passed = self._sessions[chapter].run(cell, cells, screen, patient)
+        self._hand_over_programs()
+        if not (exercise := EXERCISE_IN.get(cell)):
+            return False
+        if readable(source) and not checked_in(source, exercise):
+            screen.note(
+                say(
+                    "Nothing was checked, since this code cell doesn't define {name}.",
+                    name=function_of(exercise),
+                )
+            )
+        is_theirs = offered_by(source, exercise) is not None
+        return is_theirs and any(checked_in(text, exercise) for text in passed)
+
+    def export(self, work: Work) -> None:
+        """Hand over `my2048.py`."""
+        self._write(work)
+        with (
+            contextlib.chdir(self._folder),
+            contextlib.redirect_stdout(Screen(self._emit)),
+        ):
+            export_game()
+        self._hand_over_programs()
+
+    def pack(self, work: Work) -> None:
+        """Hand over the whole folder."""
+        self._hand_over(f"{DEFAULT_FOLDER}.zip", folder.zipped(self._chapters, work))
+
+    def read(self, name: str, data: str, work: Work) -> dict[str, Any]:
+        """Return what a file has that is `new` here, and what `clashes` with work."""
+        with TemporaryDirectory() as scratch:
+            file = Path(scratch, Path(name).name)
+            file.write_bytes(base64.b64decode(data))
+            try:
+                theirs, notes = work_in(file, self._chapters, Path(scratch))
+            except ValueError as error:
+                theirs, notes = {}, [str(error)]
+        ours = folder.as_filed(self._chapters, work)
+        news = {key: text for key, text in theirs.items() if text != ours.get(key)}
+        return {
+            "new": {key: text for key, text in news.items() if key not in ours},
+            "clashes": {key: text for key, text in news.items() if key in ours},
+            "notes": notes,
+        }
+
+    def passes(self, exercise: str, work: Work) -> bool:
+        """Check an answer, as `lib2048 progress` does."""
+        self._write(work)
+        return exercise in CHAPTER_OF and mark(self._folder, exercise).status == PASSED
+
+    def _write(self, work: Work) -> None:
+        for name, fresh in self._chapters.items():
+            sources = folder.sources_of(name, fresh, work)
+            if sources != self._written.get(name):
+                (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
+                content = notebook_bytes(folder.filled_in(name, fresh, work))
+                (self._folder / name).write_bytes(content)
+                self._written[name] = sources
+
+    def _hand_over_programs(self) -> None:
+        """A file here is out of the reader's reach, so it becomes a download."""
+        for file in sorted(self._folder.glob("*.py")):
+            self._hand_over(file.name, file.read_bytes())
+            file.unlink()
+
+    def _hand_over(self, name: str, content: bytes) -> None:
+        data = base64.b64encode(content).decode()
+        self._emit({"kind": "file", "name": name, "data": data})

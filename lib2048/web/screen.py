@@ -1,0 +1,68 @@
+"""What appears under a cell of the book, sent piece by piece as it is made."""
+
+import io
+import pprint
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from lib2048.guard.blame import is_the_readers
+from lib2048.language import say
+
+Emit = Callable[[dict[str, Any]], None]
+
+MOST_PIECES = 2000
+MOST_CHARACTERS = {"text": 50_000, "html": 3_000_000}
+
+
+class Screen(io.TextIOBase):
+    """Stands in for `sys.stdout`, and takes pictures too. A flood is cut off."""
+
+    def __init__(self, emit: Emit) -> None:
+        self.emit = emit
+        self._pieces_left = MOST_PIECES
+        self._room = dict(MOST_CHARACTERS)
+
+    def write(self, text: str) -> int:
+        self._send("text", text)
+        return len(text)
+
+    def show_html(self, html: str) -> None:
+        """Show a picture."""
+        self._send("html", html)
+
+    def display(self, value: Any) -> None:
+        """Show a value as Jupyter would: by its picture if it has one."""
+        if hasattr(value, "_repr_html_") and not isinstance(value, type):
+            self.show_html(value._repr_html_())
+        elif value is not None:
+            text = pprint.pformat(value, width=79, sort_dicts=False)
+            self._send("text", f"{value!r}\n" if type(value) is str else f"{text}\n")
+
+    def note(self, words: str) -> None:
+        """Say something of our own."""
+        self.emit({"kind": "note", "text": words})
+
+    def error(self, error: BaseException) -> None:
+        """Show a traceback that has only the last of the reader's own lines in it."""
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [frame for frame in frames if is_the_readers(frame.filename)][-3:]
+        lines = [f"line {f.lineno}, in {f.name}\n    {f.line}\n" for f in own]
+        if not isinstance(error, KeyboardInterrupt):
+            lines += traceback.TracebackException.from_exception(
+                error
+            ).format_exception_only()
+        text = "".join(lines).replace('  File "<cell>", ', "")
+        text = text.replace("in <module>", say("in a code cell"))
+        self.emit({"kind": "error", "text": text[: MOST_CHARACTERS["text"]]})
+
+    def _send(self, kind: str, text: str) -> None:
+        if not self._pieces_left or not text:
+            return
+        fits = len(text) <= self._room[kind]
+        if fits or kind == "text":
+            self.emit({"kind": kind, "text": text[: self._room[kind]]})
+        self._room[kind] -= len(text)
+        self._pieces_left = self._pieces_left - 1 if fits else 0
+        if not self._pieces_left:
+            self.note(say("That is a lot of output, and the rest is left out."))

@@ -1,0 +1,105 @@
+"""The reader's work on its way out of the book, and back in."""
+
+import base64
+import io
+import json
+import zipfile
+
+import pytest
+
+from lib2048.answers.notebooks import code_cells, language_of, notebook_bytes
+from lib2048.command.editions import fresh_chapter
+from lib2048.command.tutorial import copy_chapters
+from lib2048.language import speaking
+from lib2048.web.reader import Reader
+from tests.examples import DATA
+
+MERGE = "from lib2048 import merge\n\ndef my_merge(row):\n    return merge(row)"
+WORK = {"code.merge": MERGE, "cell.02_merge.imports": "import os  # 我的"}
+
+
+def reader_in(folder, language):
+    copy_chapters(language, folder / "chapters")
+    pieces = []
+    return Reader(folder, pieces.append, lambda seconds: None), pieces
+
+
+def read(reader, name, content, work=None):
+    return reader.read(name, base64.b64encode(content).decode(), work or {})
+
+
+@pytest.mark.parametrize(
+    ("source", "passed", "words"),
+    [
+        (MERGE, True, "right in all"),
+        (f'{MERGE}\ncheck("merge", my_merge)\nmy_merge((2, 2))', True, "right in all"),
+        ("def merge(row):\n    return row", False, "doesn't define my_merge"),
+        ('from lib2048 import show\ncheck("merge", tuple)', False, "not right"),
+    ],
+)
+def test_check_always_says_something(tmp_path, source, passed, words):
+    reader, pieces = reader_in(tmp_path, "en")
+    work = {"code.merge": source}
+    assert reader.run("02_merge.ipynb", "merge-work", work, False) is passed
+    assert words in "".join(piece["text"] for piece in pieces)
+
+
+def test_work_goes_from_one_language_to_the_other_and_is_no_news_at_home(tmp_path):
+    chinese, pieces = reader_in(tmp_path / "zh", "zh")
+    with speaking("zh"):
+        chinese.pack(WORK)
+    content = base64.b64decode(pieces[0]["data"])
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        notebook = json.loads(archive.read("2048-tutorial/02_merge.ipynb"))
+    assert language_of(notebook) == "zh"
+    assert read(chinese, "a.zip", content, WORK) == {
+        "new": {},
+        "clashes": {},
+        "notes": [],
+    }
+    english, _ = reader_in(tmp_path / "en", "en")
+    found = read(english, "a.zip", content, {"cell.02_merge.imports": "1"})
+    assert found["new"] == {"code.merge": f'{MERGE}\n\n\ncheck("merge", my_merge)'}
+    assert found["clashes"] == {"cell.02_merge.imports": "import os  # 我的"}
+    assert found["notes"] == []
+
+
+def test_an_added_cell_joins_the_next_and_added_text_is_told_of(tmp_path):
+    reader, _ = reader_in(tmp_path, "en")
+    notebook = fresh_chapter("en", "02_merge.ipynb")
+    at = [cell["id"] for cell in notebook["cells"]].index("merge-work")
+    helper = code_cells(notebook)[0] | {"id": "x", "source": "HELP = 1"}
+    notebook["cells"][at:at] = [
+        helper,
+        notebook["cells"][0] | {"id": "y", "source": "Hm"},
+    ]
+    found = read(
+        reader, "02_merge (1).ipynb", b"\xef\xbb\xbf" + notebook_bytes(notebook)
+    )
+    assert found["new"]["code.merge"].startswith("HELP = 1\n\ndef my_merge")
+    assert found["notes"] == [
+        "The book can't show the text that you wrote in 02_merge.ipynb."
+    ]
+
+
+def test_the_first_releases_untouched_chapters_bring_nothing(tmp_path):
+    reader, _ = reader_in(tmp_path, "en")
+    with zipfile.ZipFile(DATA / "first_release.zip") as archive:
+        for name in filter(lambda name: name.endswith(".ipynb"), archive.namelist()):
+            found = read(reader, name, archive.read(name))
+            assert found == {"new": {}, "clashes": {}, "notes": []}, name
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("02_merge.ipynb", "is damaged"),
+        ("Untitled.ipynb", "no place for it"),
+        ("work.zip", "can't be read as a zip"),
+    ],
+)
+def test_a_bad_file_is_named(tmp_path, name, words):
+    found = read(reader_in(tmp_path, "en")[0], name, b"{")
+    assert (
+        found["new"] == {} and words in found["notes"][0] and name in found["notes"][0]
+    )

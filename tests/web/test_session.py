@@ -1,0 +1,100 @@
+"""A page as one Python session, tried without a browser."""
+
+import re
+
+import pytest
+
+from lib2048.web.plan import stills_among
+from lib2048.web.screen import Screen
+from lib2048.web.session import SECONDS, Session
+from tests.chapters import CHAPTERS, FOLDER, cells_of, has_tag
+
+
+class Page:
+    def __init__(self, **cells):
+        self.cells, self.alarms = cells, []
+        self.session = Session(cells, self.alarms.append)
+
+    def run(self, cell, source=None):
+        self.cells = self.cells | {cell: source or self.cells[cell]}
+        self.pieces = []
+        self.session.run(cell, self.cells, Screen(self.pieces.append), patient=False)
+        return "".join(piece["text"] for piece in self.pieces).strip()
+
+
+def sources_in(path):
+    return {cell.id: cell.source for cell in cells_of(path, "code")}
+
+
+@pytest.mark.parametrize("path", CHAPTERS[1:7], ids=lambda path: path.stem)
+def test_from_the_last_cell_up_each_gives_its_stored_output(path):
+    page = Page(**sources_in(path))
+    for cell in reversed(cells_of(path, "code")):
+        if cell.id in stills_among(page.cells) or has_tag(cell, "own-game"):
+            continue
+        stored = "".join(
+            out.get("text") or out.data.get("text/html") or out.data["text/plain"]
+            for out in cell.outputs
+        )
+        assert re.sub(r"\s", "", page.run(cell.id)) == re.sub(r"\s", "", stored)
+
+
+def test_only_what_is_needed_runs_and_only_once():
+    page = Page(
+        a="ran = []",
+        b="x = ran.append(1) or 2\nprint('unseen')",
+        c="y = 1 / 0",
+        d="def f():\n    return x",
+        e="f(), len(ran)",
+        f="len(ran)",
+    )
+    assert (page.run("e"), page.run("f"), page.run("e")) == ("(2, 1)", "1", "(2, 1)")
+
+
+def test_an_edit_above_counts_even_if_it_was_not_run():
+    page = Page(a="x = 1", b="y = x + 1", c="y")
+    assert page.run("c") == "2"
+    page.cells["a"] = "x = 10"
+    assert page.run("c") == "11"
+
+
+def test_run_twice_a_cell_goes_on_and_a_name_from_below_stays():
+    page = Page(a="n = 0", b="n += 1\nn", c="def later():\n    return 7")
+    assert [page.run("b"), page.run("b"), page.run("c")] == ["1", "2", ""]
+    assert page.run("b", "later() + n") == "7"
+
+
+@pytest.mark.parametrize("broken", ["def f(:\n    pass", "f = [][0]"])
+def test_trouble_above_is_never_passed_over_in_silence(broken):
+    page = Page(a="f = 'old'", b=broken, c="f")
+    page.run("a")
+    assert re.search(r"further up.*line 1.*Error", page.run("c"), re.DOTALL)
+    assert page.pieces[0]["cell"] == "b"
+
+
+def test_an_error_shows_the_readers_lines_alone_and_text_stays_text():
+    page = Page(a="from lib2048 import show\nprint('<b>')\nshow('<i>')")
+    assert re.fullmatch(
+        r"<b>\nline 3, in a code cell\n +show\('<i>'\)\nValueError.*", page.run("a")
+    )
+    assert page.run("a", "'<b>'") == "'<b>'" and page.pieces[0]["kind"] == "text"
+    assert "skipped" in page.run("a", "%timeit 1")
+    assert "SystemExit" in page.run("a", "raise SystemExit")
+
+
+def test_only_what_the_reader_has_had_a_hand_in_has_a_time_limit():
+    page = Page(a="x = 1", b="y = 2", c="x + y")
+    page.run("c")
+    assert not any(page.alarms)
+    page.cells["a"] = "x = 3"
+    page.run("c")
+    assert page.alarms.count(SECONDS) == 2
+
+
+def test_a_still_is_a_cell_that_needs_more_than_the_portable_layer():
+    assert stills_among(sources_in(FOLDER / "06_game.ipynb")) == {
+        "imports",
+        "many-games",
+    }
+    cells = {"a": "def f():\n    import numpy", "b": "g = f", "c": "g()", "d": "1"}
+    assert stills_among(cells) == {"a", "b", "c"}
