@@ -65,7 +65,8 @@ export function standardBoard({ setup, frame: firstFrame, fresh }, key, signal) 
     board.root.dataset.state = "loading";
     if (!forGames.state.isUp) board.warn(labels.loading);
     // If Python fails, the event that follows is told so too.
-    const trouble = await forGames.ask("open_board", [name, game, fresh]).catch(() => "");
+    const trouble = await forGames.ask("open_board", [name, game, fresh]).catch(() => {});
+    if (trouble === undefined) return;
     if (trouble) remember(`${key}.unreadable`, game);
     board.warn(trouble);
     board.root.dataset.state = "ready";

@@ -6,7 +6,10 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from functools import cache
+from types import CodeType
 from typing import TypeVar
+
+from lib2048.guard.blame import is_the_readers
 
 Result = TypeVar("Result")
 
@@ -98,12 +101,16 @@ class Watchdog:
         """A browser has no threads: look at each turn of a loop and at each call."""
         monitoring = vars(sys)["monitoring"]  # Python 3.12 and later, as the book's is.
         tool, events = 4, (monitoring.events.JUMP, monitoring.events.PY_START)
-        steps = 0
+        steps, bitten = 0, None
 
-        def step(*_: object) -> None:
-            nonlocal steps
+        def step(code: CodeType, *_: object) -> None:
+            nonlocal steps, bitten
             steps += 1
-            if steps % 16 == 0 and self._is_overdue():
+            if steps % 16 or not self._is_overdue():
+                return
+            # After the first bite our own code is at work, finding the line to blame.
+            if bitten is not self._limit or is_the_readers(code.co_filename):
+                bitten = self._limit
                 raise Stopped
 
         monitoring.use_tool_id(tool, "lib2048")

@@ -22,7 +22,7 @@ class LiveBoard:
 
     def __init__(self, game: Game, strategy: Strategy | None, file: str) -> None:
         self._controller = Controller(game, adviser=Adviser(strategy))
-        self._is_standard = game.standard and strategy is None
+        self._is_standard = bool(file) or (game.rules is None and strategy is None)
         self._file = file
 
     @property

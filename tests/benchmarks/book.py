@@ -1,4 +1,4 @@
-"""The book: its build, the weight of its chapters, and the speed of its board."""
+"""The book: its build, its chapters' weight, and the speed of its boards and cells."""
 
 import random
 import statistics
@@ -13,10 +13,19 @@ from lib2048.command import main as command
 from tests.benchmarks.board import STOPWATCH, WATCH, summary, time_key
 from tests.browser.board import KEYS, Board
 from tests.browser.chromium import launch
-from tests.browser.site import SUB_PATH, serving
+from tests.browser.site import SUB_PATH, Cell, serving
 
 BYTES = """performance.getEntries().filter((entry) => entry.decodedBodySize)
     .map((entry) => [entry.name, entry.decodedBodySize])"""
+RUN = """(cell) => new Promise((resolve) => {
+    const [started, output] = [performance.now(), cell.querySelector(".live-output")];
+    cell.querySelector("[data-name=run]").click();
+    const ended = () => {
+        output.getBoundingClientRect(); // It is laid out.
+        resolve(performance.now() - started);
+    };
+    new MutationObserver(ended).observe(output, {attributeFilter: ["aria-busy"]});
+})"""
 
 
 def weigh(browser, address):
@@ -56,6 +65,22 @@ def time_keys(page):
     return times
 
 
+def time_cells(page, address, names):
+    """Return the time that each lesson's cell takes, from Run until it has answered."""
+    times = {}
+    for name in names:
+        page.goto(address + name)
+        page.locator(".live-cell").first.wait_for()
+        cells = page.locator(
+            ".live-cell:not([data-exercise], .tag_own-game, #cell-play)"
+        )
+        first, *others = cells.evaluate_all("all => all.map(cell => cell.id.slice(5))")
+        Cell(page, first).run()  # Python is up after this one.
+        for cell in others:
+            times[f"{name[:2]} {cell}"] = Cell(page, cell).root.evaluate(RUN)
+    return times
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         book = Path(folder, SUB_PATH)
@@ -80,6 +105,10 @@ def main():
             times = time_keys(page)
             median, p95 = summary(times)
             print(f"{len(times)} keys to redraw: median {median:.1f}, p95 {p95:.1f} ms")
+            cells = time_cells(page, address, sorted(n for n in names if n[0] == "0"))
+            median, p95 = summary(list(cells.values()))
+            print(f"{len(cells)} cells: median {median:.0f}, p95 {p95:.0f} ms")
+            print("over 200 ms:", {k: round(ms) for k, ms in cells.items() if ms > 200})
 
 
 if __name__ == "__main__":

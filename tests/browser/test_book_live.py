@@ -78,7 +78,7 @@ def test_an_endless_loop_spares_the_board_and_can_be_stopped(page, served, probl
     page.goto(served + "08_play.html")
     own = Board(Cell(page, "your-game").run())
     cell = exercise(page, "replay")
-    expect(cell.start("print('Here.')\n9 ** 9 ** 9")).to_have_text("Here.")
+    expect(cell.start("print('Here.')\nsum(iter(int, 1))")).to_have_text("Here.")
     board = Board(page.locator(".live-board"))
     board.stage.click()
     game = Game(seed=8)

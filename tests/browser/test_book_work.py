@@ -122,7 +122,7 @@ def test_from_chapter_0_to_a_game_of_ones_own_and_away(
         exercise(other, "merge").editor.fill("mine = 1")
         other.goto(served + "zh/your_work.html")
         again = shutil.make_archive(tmp_path / "again", "zip", folder)
-        for choice, count, code in [("keep", 6, "mine = 1"), ("replace", 1, "def")]:
+        for choice, count, code in [("keep", 7, "mine = 1"), ("replace", 1, "def")]:
             output = load(other, again)
             expect(output.locator("li")).to_have_text(["merge"])
             press(other, choice)()

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from lib2048.web.cell import last_value
 
 from lib2048 import DIRECTIONS, put_random_piece
 from lib2048.exercises.catalog import EXERCISES
@@ -56,7 +55,9 @@ def test_more_fours_lower_the_score_as_the_solution_says():
     assert mean_score(names["my_half_fours"]) < 0.95 * mean_score(put_random_piece)
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS[2:7] + NOTEBOOKS[-1:], ids=lambda p: p.stem)
+@pytest.mark.parametrize(
+    "path", [*NOTEBOOKS[2:7], FOLDER / "extras/strategies.ipynb"], ids=lambda p: p.stem
+)
 def test_the_solutions_play_on_their_chapters_boards(path, monkeypatch):
     monkeypatch.chdir(FOLDER)
     boards = [cell for cell in cells_of(path) if has_tag(cell, "own-game")]
@@ -64,7 +65,9 @@ def test_the_solutions_play_on_their_chapters_boards(path, monkeypatch):
     for exercise in exercises_of(path):
         exec(exercise.solution, names)
     for cell in boards:
-        board = last_value(cell.source, names)._controller
+        *first, last = cell.source.splitlines()
+        exec("\n".join(first), names)
+        board = eval(last, names)._controller
         for event in [{"type": "move", "direction": way} for way in DIRECTIONS * 20]:
             for each in (event, {"type": "step"}):
                 board.handle(each)
