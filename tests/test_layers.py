@@ -26,6 +26,7 @@ PUBLIC = {
     "lib2048.exercises": "check export_game my_rules step_through",
     "lib2048.figures": """show_heat_maps show_merge show_move show_numbers show_steps
         show_transpose""",
+    "lib2048.learning": "Player train",
     "lib2048.plots": "chart draw_board histogram",
     "lib2048.strategies": "corner expectimax greedy hint random_move simulate slides",
     "lib2048.widgets": "big_bang keep_stills play",

@@ -16,6 +16,7 @@ CHAPTERS = {
     "extras/strategies.ipynb": ("corner", "risk", "strategy"),
     "extras/a_million_games.ipynb": ("unpack", "mirror_bits", "score_after"),
     "extras/solving_2x2.ipynb": ("symmetries", "random_chance"),
+    "extras/self_taught.ipynb": ("nudge", "readings", "look_ahead"),
 }
 CHAPTER_OF = {name: chapter for chapter, names in CHAPTERS.items() for name in names}
 # Attempts that the lessons make. A reader who checks one hasn't made it their answer.

@@ -21,6 +21,11 @@ CHUNK = 50_000  # games in step: enough to keep NumPy busy, in a few megabytes
 QUIET_SECONDS = 2
 
 
+def generator_for(seed: int | None) -> np.random.Generator:
+    """Return NumPy's generator, even for a negative seed, which it would refuse."""
+    return np.random.default_rng(None if seed is None else as_seed(seed) % 2**128)
+
+
 def press_keys(boards: Boards, rng: np.random.Generator) -> Boards:
     """Play a turn on each board, in a random direction of its own."""
     keys = rng.integers(4, size=len(boards), dtype=np.uint8)
@@ -62,8 +67,7 @@ def random_games(games: int, *, seed: int | None = None) -> Results:
     1000
     """
     games = as_count(games, "games")
-    # NumPy refuses a negative seed, which the rest of the library takes.
-    rng = np.random.default_rng(None if seed is None else as_seed(seed) % 2**128)
+    rng = generator_for(seed)
     scores: list[int] = []
     move_counts: list[int] = []
     max_tiles: list[int] = []

@@ -4,7 +4,16 @@ import argparse
 import subprocess
 import sys
 
-NAMES = ["checker", "own_game", "long_games", "board", "book", "engines", "strategies"]
+NAMES = [
+    "checker",
+    "own_game",
+    "long_games",
+    "board",
+    "book",
+    "engines",
+    "strategies",
+    "learning",
+]
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))

@@ -27,7 +27,7 @@ def test_one_reader_sees_each_chapter_and_what_is_next(tmp_path, capsys):
     main(["progress"])
     said = capsys.readouterr().out
     assert "02_merge\n  x merge             failed: never-merges\n" in said
-    assert said.endswith("3 of 32 exercises pass.\nNext: merge, in 02_merge.ipynb\n")
+    assert said.endswith("3 of 35 exercises pass.\nNext: merge, in 02_merge.ipynb\n")
 
 
 @pytest.mark.slow
@@ -114,7 +114,7 @@ def test_a_class_as_a_table_and_as_csv(tmp_path):
         ("status", "failed"),
         ("mistake", "never-merges"),
     ]
-    assert [*rows[32].values()] == ["'007", "make_board", "passed", ""]
+    assert [*rows[35].values()] == ["'007", "make_board", "passed", ""]
 
     marks = {
         "王\x1b": dict.fromkeys(CHAPTER_OF, Mark("passed")) | {"place": Mark("failed")}

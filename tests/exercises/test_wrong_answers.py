@@ -178,6 +178,20 @@ def scores_after_moving(state, key):
     return board, state[1] + move_score(board, key)
 
 
+def looks_ahead(points=1, fours=0.1, combine=np.mean):
+    def best(b, value):
+        ways = legal_moves(b)
+        return max([0] + [points * move_score(b, w) + value(move(b, w)) for w in ways])
+
+    return lambda after, value: combine(
+        [
+            (1 - fours) * best(place(after, cell, 2), value)
+            + fours * best(place(after, cell, 4), value)
+            for cell in empty_cells(after)
+        ]
+    )
+
+
 def undo_key(boards, key, guard=True):
     if key == "undo":
         return boards[:-1] or (boards if guard else ())
@@ -292,6 +306,17 @@ GALLERY = [
     ("on_key", "wrong-score", scores_after_moving),
     ("undo_key", "remembers-blocked-move", undo_key),
     ("undo_key", "undoes-the-start", functools.partial(undo_key, guard=False)),
+    ("nudge", "away-from-what-was-seen", lambda g, seen, step: g + step * (g - seen)),
+    ("nudge", "only-the-change", lambda guess, seen, step: step * (seen - guess)),
+    ("nudge", "share-of-what-was-seen", lambda guess, seen, step: guess + step * seen),
+    (
+        "readings",
+        "same-view",
+        lambda board, ns: [[row[:n] for row, n in zip(board, ns, strict=True)]] * 8,
+    ),
+    ("look_ahead", "forgets-the-points", looks_ahead(points=0)),
+    ("look_ahead", "half-are-fours", looks_ahead(fours=0.5)),
+    ("look_ahead", "sum-of-cells", looks_ahead(combine=sum)),
 ]
 
 

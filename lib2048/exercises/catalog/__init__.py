@@ -5,6 +5,7 @@ from lib2048.exercises.catalog import (
     chance,
     drawing,
     events,
+    guessing,
     merging,
     packing,
     players,
@@ -14,5 +15,5 @@ from lib2048.exercises.catalog import (
 )
 
 CHAPTERS = (boards, merging, sliding, chance, scoring, drawing, events)
-TOPICS = (*CHAPTERS, players, packing, solving)
+TOPICS = (*CHAPTERS, players, packing, solving, guessing)
 EXERCISES = {name: entry for topic in TOPICS for name, entry in topic.EXERCISES.items()}
