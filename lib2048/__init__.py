@@ -31,7 +31,7 @@ from lib2048.game import Game
 from lib2048.game.own_rules import Rules
 from lib2048.language import set_language
 from lib2048.notation import format_board, parse_board
-from lib2048.rules import DIRECTIONS, choose
+from lib2048.rules import DIRECTIONS, choose, require_sense
 
 __all__ = [
     "DIRECTIONS",
@@ -57,6 +57,7 @@ __all__ = [
     "parse_board",
     "place",
     "put_random_piece",
+    "require_sense",
     "set_language",
     "show",
     "take_turn",

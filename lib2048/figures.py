@@ -1,13 +1,14 @@
 """The diagrams that the chapters explain things with. Try them on your own boards."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from html import escape
 
-from lib2048.drawing.layout import SMALL, side_by_side, stacked
+from lib2048.drawing.layout import SMALL, Labelled, side_by_side, stacked
 from lib2048.drawing.pictures import Drawable, Picture, as_drawable, picture_of
 from lib2048.drawing.style import DARK_INK, DEEP_COLORS, LIGHT_INK
 from lib2048.drawing.svg import GAP, TILE, center, draw_grid, square
 from lib2048.game.paths import tile_paths
+from lib2048.language.labels import translated
 from lib2048.notation import format_board
 from lib2048.rules import Board, Cell, RowLike, merge, move, transpose
 from lib2048.validation import as_numbers
@@ -27,6 +28,11 @@ OUT_OF_SIGHT = ("#d6cdc3", "#5c5248")
 HEAT = ("#e8f1fb", "#c6ddf5", "#a0c6ee", "#78ade4", "#5b9add")  # 0 to 50% and over
 
 
+def display(arrange: Callable[[Labelled], Picture], pictures: Labelled) -> None:
+    """Display pictures, with their labels in the reader's language."""
+    arrange([(translated(label), picture) for label, picture in pictures]).display()
+
+
 def show_steps(steps: Mapping[str, Drawable]) -> None:
     """Display labelled rows one under another, or labelled boards side by side.
 
@@ -41,7 +47,7 @@ def show_steps(steps: Mapping[str, Drawable]) -> None:
     all_rows = all(len(as_drawable(step)) == 1 for step in steps.values())
     arrange = stacked if all_rows else side_by_side
     pictures = [(str(label), picture_of(step, SMALL)) for label, step in steps.items()]
-    arrange(pictures).display()
+    display(arrange, pictures)
 
 
 def show_numbers(board: Drawable) -> None:
@@ -51,9 +57,10 @@ def show_numbers(board: Drawable) -> None:
     pitch = (TILE + GAP) * SMALL  # Each line of numbers lies beside its row of tiles.
     style = f"font-family:monospace;font-size:16px;line-height:{pitch:.0f}px"
     html = f'<div style="{style};white-space:pre">{escape(numbers)}</div>'
-    side_by_side(
-        [("numbers", Picture(html, numbers)), ("tiles", picture_of(grid, SMALL))]
-    ).display()
+    display(
+        side_by_side,
+        [("numbers", Picture(html, numbers)), ("tiles", picture_of(grid, SMALL))],
+    )
 
 
 def show_move(board: Drawable, direction: str) -> None:
@@ -67,12 +74,13 @@ def show_move(board: Drawable, direction: str) -> None:
         words = f"{drawing.description}, with arrows on the tiles that move {direction}"
         before = before._replace(description=words)
     arrange = stacked if len(grid) == 1 else side_by_side
-    arrange(
+    display(
+        arrange,
         [
             ("before", Picture(before.img(SMALL), format_board(grid))),
             (f"after {direction}", picture_of(move(grid, direction), SMALL)),
-        ]
-    ).display()
+        ],
+    )
 
 
 def arrow(start: Cell, end: Cell) -> str:
@@ -108,7 +116,7 @@ def show_merge(row: RowLike) -> None:
         if len(rest) < 2:
             break
         start += taken
-    stacked([*calls, ("result", picture_of(merge(row), SMALL))]).display()
+    display(stacked, [*calls, ("result", picture_of(merge(row), SMALL))])
 
 
 def show_transpose(board: Drawable) -> None:
@@ -124,12 +132,13 @@ def show_transpose(board: Drawable) -> None:
     def tinted(grid: Board, colors: dict[Cell, tuple[str, str]]) -> Picture:
         return Picture(draw_grid(grid, colors).img(SMALL), format_board(grid))
 
-    side_by_side(
+    display(
+        side_by_side,
         [
             ("the board", tinted(grid, by_row)),
             ("its transpose", tinted(transpose(grid), by_column)),
-        ]
-    ).display()
+        ],
+    )
 
 
 def show_heat_maps(
@@ -137,9 +146,9 @@ def show_heat_maps(
 ) -> None:
     """Display, for each labelled tally of cells, the share that each cell got."""
     grid = as_drawable(board)
-    side_by_side(
-        (str(k), heat_map(grid, tally)) for k, tally in tallies.items()
-    ).display()
+    display(
+        side_by_side, [(str(k), heat_map(grid, tally)) for k, tally in tallies.items()]
+    )
 
 
 def heat_map(grid: Board, tally: Mapping[Cell, float]) -> Picture:

@@ -21,7 +21,7 @@ PUBLIC = {
     "lib2048": """DIRECTIONS Game choose empty_cells format_board freeze init_board
         is_game_over largest_tile legal_moves make_board merge move move_down move_left
         move_right move_row move_score move_up parse_board place put_random_piece show
-        Rules set_language take_turn tile_paths to_svg transpose""",
+        Rules require_sense set_language take_turn tile_paths to_svg transpose""",
     "lib2048.batch": "random_games",
     "lib2048.exercises": "check export_game my_rules step_through",
     "lib2048.figures": """show_heat_maps show_merge show_move show_numbers show_steps

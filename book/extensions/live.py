@@ -65,6 +65,11 @@ def board(seed: int) -> nodes.raw:
     return raw(f'<div class="live-board">{picture}{how_to_go_live()}{data}</div>')
 
 
+def seed_of(call: ast.Call) -> int:
+    """Return the seed in a chapter's `play(seed=...)`."""
+    return int(ast.literal_eval(call.keywords[0].value))
+
+
 class BoardDirective(SphinxDirective):
     """`{board} SEED` puts a board on a page that is no notebook."""
 
@@ -121,18 +126,19 @@ def prepare_chapter(app: Sphinx, document: nodes.document, name: str) -> None:
         code.rawsource, code[:] = source, [nodes.Text(source)]
         if "tag_exercise" in place["classes"]:
             del place.children[1:]  # "Not started yet" may no longer be true.
+        played = last_call(source, "play")
         if cell in stills or "tag_needs-notebook" in place["classes"]:
             place["classes"].append("live-still")
+            if played:  # Its stored picture says to run it.
+                place[1:] = [raw(picture_of(Game(seed=seed_of(played)).board).html)]
             place.insert(0, raw(note(say("A still: this runs only in Jupyter"), "")))
             continue
         chapter = f"{name}.ipynb"
         data = {"chapter": chapter, "id": cell, "key": key_of(chapter, cell)}
         place.append(raw(json_script("live-data", data)))
-        played = last_call(source, "play")
         if played and "tag_own-game" not in place["classes"]:
             del place.children[1]
-            seed = ast.literal_eval(played.keywords[0].value)
-            place.parent.insert(place.parent.index(place) + 1, board(seed))
+            place.parent.insert(place.parent.index(place) + 1, board(seed_of(played)))
 
 
 def live_exercises(app: Sphinx) -> dict[str, list[str]]:

@@ -27,10 +27,18 @@ def stamp_of(notebook: Notebook) -> Stamp:
     return {cell.get("id", ""): fingerprint(cell) for cell in notebook["cells"]}
 
 
+def as_handed_out(cell: Cell) -> Cell:
+    """Return code unrun, and folds locked, or a double click would bare a solution."""
+    if "outputs" in cell:
+        return cell | {"outputs": [], "execution_count": None}
+    if cell["source"].startswith("<details>"):
+        return cell | {"metadata": cell["metadata"] | {"editable": False}}
+    return cell
+
+
 def handed_out(notebook: Notebook) -> Notebook:
     """Return a chapter as a reader gets it: stamped, and plainly not yet run."""
-    blank: Cell = {"outputs": [], "execution_count": None}
-    cells = [c | blank if "outputs" in c else c for c in notebook["cells"]]
+    cells = [as_handed_out(cell) for cell in notebook["cells"]]
     metadata = notebook["metadata"] | {"lib2048": {"cells": stamp_of(notebook)}}
     return notebook | {"cells": cells, "metadata": metadata}
 

@@ -11,7 +11,8 @@ from typing import Any
 
 from lib2048.board import captions
 from lib2048.board.advice import Adviser
-from lib2048.drawing.style import BOARD_COLOR, TILE_COLORS, font_scale, tile_colors
+from lib2048.board.palette import Palette
+from lib2048.drawing.style import BOARD_COLOR
 from lib2048.game import Game, Move
 from lib2048.game.paths import paths_between
 from lib2048.game.pieces import PieceFailed
@@ -24,13 +25,13 @@ Frame = dict[str, Any]
 SIZES_ON_OFFER = range(3, 9)
 
 
-def view_setup() -> dict[str, Any]:
+def view_setup(palette: Palette | None = None) -> dict[str, Any]:
     """Return what a view needs once, before its first frame."""
     return {
         "language": current_language(),
         "labels": captions.labels(),
         "boardColor": BOARD_COLOR,
-        "emptyColor": TILE_COLORS[0],
+        "emptyColor": (palette or Palette()).colors_of(0)[0],
         "sizes": list(SIZES_ON_OFFER),
     }
 
@@ -64,7 +65,9 @@ class Controller:
         game: Game,
         on_change: Callable[[], None] = lambda: None,
         adviser: Adviser | None = None,
+        palette: Palette | None = None,
     ) -> None:
+        self.palette = palette or Palette()
         self._adviser = adviser or Adviser(None)
         self._on_change = on_change
         self._serial = 0
@@ -128,11 +131,11 @@ class Controller:
         game, news = self.game, self._news
         board, over = game.board, game.over
         offer = game.won and not over and not game.kept_going
-        motion = motion_of(*news["played"]) if "played" in news else None
+        motion = motion_of(self.palette, *news["played"]) if "played" in news else None
         rules = game.rules
         return {
             "serial": news["serial"],
-            "board": [[look_of(tile) for tile in row] for row in board],
+            "board": [[self.palette.look_of(tile) for tile in row] for row in board],
             "motion": motion,
             "blocked": news.get("blocked"),
             "hint": news.get("hint"),
@@ -146,7 +149,7 @@ class Controller:
             "offerToContinue": offer,
             "banner": captions.outcome(game) if over or offer else "",
             "announcement": news["announcement"],
-            "fault": news.get("fault", ""),
+            "fault": news.get("fault", self.palette.fault),
             "advises": self._adviser.knows(game),
             "credits": [rules.credit(), *rules.notes] if rules else [],
             "remark": news.get("remark", ""),
@@ -178,24 +181,21 @@ class Controller:
         self._news = {"serial": self._serial, "announcement": announcement, **news}
 
 
-def look_of(tile: int) -> tuple[str, str, str, float] | None:
-    """Return a tile's label, background, ink and type size, or None for no tile."""
-    return (str(tile), *tile_colors(tile), font_scale(tile)) if tile else None
-
-
 def changed_cells(before: Board, after: Board) -> list[Cell]:
     """Return the cells in which two boards differ."""
     cells = product(range(len(before)), repeat=2)
     return [(r, c) for r, c in cells if before[r][c] != after[r][c]]
 
 
-def motion_of(before: Board, move: Move, new: list[Cell]) -> dict[str, Any]:
+def motion_of(
+    palette: Palette, before: Board, move: Move, new: list[Cell]
+) -> dict[str, Any]:
     """Return how the tiles travel in a turn, as far as that can be worked out."""
     paths = paths_between(before, move.moved, move.direction)
     arrivals = Counter(end for _, end in paths)
     return {
         "slides": [
-            {"from": (r, c), "to": end, "look": look_of(before[r][c])}
+            {"from": (r, c), "to": end, "look": palette.look_of(before[r][c])}
             for (r, c), end in paths
             if (r, c) != end or arrivals[end] > 1
         ],

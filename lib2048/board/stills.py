@@ -21,7 +21,13 @@ def still_board(frame: dict[str, Any]) -> str:
     board = tuple(
         tuple(int(look[0]) if look else 0 for look in row) for row in frame["board"]
     )
-    tiles = draw_grid(board)
+    colors = {
+        (r, c): (look[1], look[2])
+        for r, row in enumerate(frame["board"])
+        for c, look in enumerate(row)
+        if look
+    }
+    tiles = draw_grid(board, colors)
     width = draw_grid(((0,) * max(4, len(board)),)).width  # Room for the words.
     height = tiles.height * width // tiles.width
     what, how = captions.still_picture()

@@ -1,12 +1,12 @@
 """Make the notebooks in a language: the English code, with translated prose."""
 
 import contextlib
+import re
 import shutil
 from pathlib import Path
 
 from lib2048.answers.carrying import handed_out
 from lib2048.answers.cells import last_call
-from lib2048.answers.finding import Answer
 from lib2048.answers.notebooks import (
     Notebook,
     code_cells,
@@ -14,13 +14,15 @@ from lib2048.answers.notebooks import (
     notebook_bytes,
     read_notebook,
 )
-from lib2048.answers.statements import Statement, statements_in
 from lib2048.command.files import bundled, copy_missing, files_in
 from lib2048.command.passages import TRANSLATED_PAGES, read_passages
 from lib2048.language import ENGLISH, speaking
+from lib2048.web.plan import stills_among
 from lib2048.web.reach import LAYERS
+from lib2048.web.screen import Screen
+from lib2048.web.session import Session
 
-WITH_WORDS = ("check", "play", "step_through")
+WITH_WORDS = re.compile(r"\b(check|play|step_through|show_\w+)\(")
 
 
 def chapter_names() -> list[Path]:
@@ -49,22 +51,29 @@ def fresh_chapter(language: str, name: Path) -> Notebook:
 def chapter_with_outputs(language: str, name: Path) -> Notebook:
     """Return a chapter as the book shows it.
 
-    Only some outputs have words of ours in them, so only those are made again. The
-    others are the same in every language, and take minutes to compute.
+    Only some outputs have words of ours in them, so only those are made again, with
+    what they need. The others are the same in every language, and slow to compute.
     """
     notebook = translated(language, name)
     if language == ENGLISH:
         return notebook
-    so_far: list[Statement] = []
+    sources = {cell["id"]: cell["source"] for cell in code_cells(notebook)}
+    session, stills = Session(sources, lambda seconds: None), stills_among(sources)
     # `my_rules` must find the book's own chapters, and not those of whoever builds it.
     with speaking(language), contextlib.chdir(bundled("notebooks")):
         for cell in code_cells(notebook):
-            so_far += statements_in(cell["source"])
-            if any(last_call(cell["source"], function) for function in WITH_WORDS):
-                last = Answer(so_far[-1].text, so_far)
-                value = last.run(last.needs(), {})
-                forms = {"text/html": value._repr_html_(), "text/plain": repr(value)}
-                cell["outputs"][-1]["data"] = forms
+            is_unused = cell["id"] in stills and last_call(cell["source"], "play")
+            if WITH_WORDS.search(cell["source"]) and not is_unused:
+                pieces: list[dict[str, str]] = []
+                session.run(cell["id"], sources, Screen(pieces.append), patient=True)
+                pictures = [it["text"] for it in pieces if it["kind"] == "html"]
+                stored = [
+                    o["data"]
+                    for o in cell["outputs"]
+                    if "text/html" in o.get("data", {})
+                ]
+                for forms, html in zip(stored, pictures, strict=True):
+                    forms["text/html"] = html
     return notebook
 
 

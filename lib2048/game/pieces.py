@@ -7,6 +7,7 @@ parameters, no `rng`. It mends no bug, but it says where one has come to light.
 import contextlib
 import inspect
 import random
+import re
 import time
 import traceback
 from collections.abc import Callable
@@ -24,6 +25,7 @@ from lib2048.validation import quote
 
 Result = TypeVar("Result")
 
+COLOR = re.compile("#[0-9a-fA-F]{6}")
 SECONDS_A_TURN = 2.0
 TOO_LONG = 10**1000  # Python won't write out a number that is much longer.
 
@@ -64,6 +66,14 @@ def as_direction(value: Any) -> str:
     return str(value)
 
 
+def as_colors(value: Any) -> tuple[str, str]:
+    """Return two colours, and nothing else that could end up in a page's style."""
+    match value:
+        case (str(background), str(ink)) if all(map(COLOR.fullmatch, value)):
+            return background, ink
+    raise ValueError(say("a background and an ink, each like #3366cc"))
+
+
 # How to read each kind of piece's answer, given its first argument.
 READERS: dict[str, Callable[[Any, Any], Any]] = {
     "merge": lambda answer, row: as_row(answer, range(len(row) + 1)),
@@ -74,6 +84,7 @@ READERS: dict[str, Callable[[Any, Any], Any]] = {
     "move_score": lambda answer, _: as_number(answer),
     "is_game_over": lambda answer, _: bool(answer),
     "strategy": lambda answer, _: as_direction(answer),
+    "colors": lambda answer, _: as_colors(answer),
 }
 
 

@@ -9,8 +9,10 @@ from lib2048.board import captions
 from lib2048.board.advice import Adviser
 from lib2048.board.choosing import game_to_play
 from lib2048.board.controller import Controller, view_setup
+from lib2048.board.palette import Palette
 from lib2048.game import Game
 from lib2048.game.own_rules import Rules
+from lib2048.guard.calling import Function
 from lib2048.strategies.simulation import Strategy
 from lib2048.validation import as_path
 
@@ -20,10 +22,8 @@ BOARDS: dict[str, Controller] = {}  # by the name that the page knows each by
 class LiveBoard:
     """What `play` returns in the book."""
 
-    def __init__(self, game: Game, strategy: Strategy | None, file: str) -> None:
-        self._controller = Controller(game, adviser=Adviser(strategy))
-        self._is_standard = bool(file) or (game.rules is None and strategy is None)
-        self._file = file
+    def __init__(self, controller: Controller, is_standard: bool, file: str) -> None:
+        self._controller, self._is_standard, self._file = controller, is_standard, file
 
     @property
     def game(self) -> Game:
@@ -36,7 +36,7 @@ class LiveBoard:
         A standard game goes to the page as `fresh`, to be played in a Python that
         runs none of the reader's code. Any other stays here, under a `name`.
         """
-        board = {"kind": "board", "setup": view_setup()}
+        board = {"kind": "board", "setup": view_setup(self._controller.palette)}
         if self._is_standard:
             where = {"fresh": self.game.to_bytes().decode(), "file": self._file}
         else:
@@ -56,15 +56,18 @@ def play(
     autosave: str | PathLike[str] | None = None,
     rules: Rules | None = None,
     strategy: Strategy | None = None,
+    colors: Function | None = None,
 ) -> LiveBoard:
     """Be `lib2048.widgets.play`. Local storage stands in for the `autosave` file."""
     chosen = game_to_play(game, size, seed, rules)
+    controller = Controller(chosen, adviser=Adviser(strategy), palette=Palette(colors))
+    is_plain = strategy is None and colors is None
     if autosave is None:
-        return LiveBoard(chosen, strategy, "")
+        return LiveBoard(controller, is_plain and chosen.rules is None, "")
     chosen.to_bytes()  # This refuses a game that can't be saved.
-    if strategy is not None:
-        raise ValueError("in the book, expected autosave or a strategy, but not both")
-    return LiveBoard(chosen, None, as_path(autosave).name)
+    if not is_plain:
+        raise ValueError("in the book, autosave can't go with a strategy or colors")
+    return LiveBoard(controller, True, as_path(autosave).name)
 
 
 def open_board(name: str, saved: str, fresh: str) -> str:

@@ -3,6 +3,7 @@
 import threading
 import time
 import uuid
+from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,7 @@ from lib2048.board import captions
 from lib2048.board.advice import Adviser
 from lib2048.board.choosing import as_game, game_to_play
 from lib2048.board.controller import Controller, view_setup
+from lib2048.board.palette import Palette
 from lib2048.board.stills import still_board
 from lib2048.drawing.scripts import standalone_module
 from lib2048.game import Game
@@ -37,15 +39,19 @@ class BoardWidget(anywidget.AnyWidget):
     _frame = traitlets.Dict().tag(sync=True)
 
     def __init__(
-        self, game: Game, file: Path | None = None, adviser: Adviser | None = None
+        self,
+        game: Game,
+        file: Path | None = None,
+        adviser: Adviser | None = None,
+        palette: Palette | None = None,
     ) -> None:
-        self._controller = Controller(game, self._game_changed, adviser)
+        self._controller = Controller(game, self._game_changed, adviser, palette)
         self._autosave = Autosave(file, self._draw) if file else None
         self._drawing = threading.Lock()
         self._draw_is_due = False
         self._drawn_at = 0.0
         name = uuid.uuid4().hex
-        setup = view_setup() | {"modelId": name}
+        setup = view_setup(palette) | {"modelId": name}
         super().__init__(model_id=name, _setup=setup, _frame=self._controller.frame())
         self.on_msg(self._answer)
         if self._autosave and not self._autosave.path.exists():
@@ -119,6 +125,7 @@ def play(
     autosave: str | PathLike[str] | None = None,
     rules: Rules | None = None,
     strategy: Strategy | None = None,
+    colors: Callable[[int], Sequence[str]] | None = None,
 ) -> BoardWidget:
     """Return a board to play on: end a cell with it, then click it.
 
@@ -128,6 +135,9 @@ def play(
     A `strategy(board, rng)` plays for Hint and Autoplay. Without one, a game with rules
     of your own has neither button, since the computer knows only the book's rules.
 
+    `colors(tile)` gives each tile's background and ink, as in chapter 7. If it fails,
+    the board says where, and goes on in the book's colours.
+
     `autosave` names a file that is kept current. If it exists, its game is resumed in
     place of a new one. A file that can't be read, or that holds another game than
     `game`, raises an error and is left as it is.
@@ -136,9 +146,9 @@ def play(
     5
     """
     chosen = game_to_play(game, size, seed, rules)
-    adviser = Adviser(strategy)
+    adviser, palette = Adviser(strategy), Palette(colors)
     if autosave is None:
-        return BoardWidget(chosen, None, adviser)
+        return BoardWidget(chosen, None, adviser, palette)
     chosen.to_bytes()  # This refuses a game that can't be saved.
     file = as_path(autosave).absolute()
     finish_writing()  # An earlier run of this cell may still have a move to write.
@@ -151,4 +161,4 @@ def play(
                 f"{autosave} holds another game, {saved!r}: expected either no game, "
                 "to resume that one, or another file"
             )
-    return BoardWidget(chosen, file, adviser)
+    return BoardWidget(chosen, file, adviser, palette)

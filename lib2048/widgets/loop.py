@@ -1,4 +1,4 @@
-"""An event loop made of plain ipywidgets, exactly as chapter 8 builds it."""
+"""An event loop made of plain ipywidgets: chapter 8's, with its plumbing."""
 
 from base64 import b64encode
 from collections.abc import Callable, Iterable

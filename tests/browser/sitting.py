@@ -1,6 +1,7 @@
 """One sitting of a reader's: the real `lib2048 lab`, from its start to its stop."""
 
 import contextlib
+import re
 import time
 
 from playwright.sync_api import expect
@@ -9,6 +10,8 @@ from lib2048.answers.notebooks import read_notebook
 from tests.browser.board import Board
 from tests.browser.jupyter import Notebook
 from tests.serving import LIB2048, running_lab
+
+NUMBERED = re.compile(r"\d")
 
 
 class Chapter(Notebook):
@@ -45,11 +48,12 @@ class Chapter(Notebook):
         if source is not None:
             self.page.keyboard.press("Control+a")
             self.page.keyboard.insert_text(source)
-        prompt = cell.locator(".jp-InputPrompt")
-        before = prompt.inner_text()
+        # It may get the number that it had yesterday, so take that away first.
+        self.page.evaluate(
+            "jupyterapp.shell.currentWidget.content.activeCell.model.executionCount = null"
+        )
         self.page.keyboard.press("Shift+Enter")
-        expect(prompt).not_to_have_text(before)
-        expect(prompt).not_to_have_text("[*]:", timeout=120_000)
+        expect(cell.locator(".jp-InputPrompt")).to_have_text(NUMBERED, timeout=120_000)
         return self.cell(cell_id).locator(".jp-OutputArea")
 
     def run_all_above(self, cell_id):

@@ -65,6 +65,10 @@ def test_answers_and_boards_come_back(browser, tmp_path):
         first.run_all_above("make-board-work")
         expect(first.enter_in("make-board-work")).to_contain_text("right in all")
         first.wait_until_saved("right in all")
+        folds = first.cell("make-board-answer")
+        folds.get_by_text("Hint").dblclick()
+        expect(folds.get_by_text("Solution")).to_be_visible()
+        expect(folds.locator(".cm-content")).to_be_hidden()
 
     for day in (2, 3):  # A save without a live board must not lose its picture.
         with sitting(browser, tmp_path) as chapter:
@@ -73,11 +77,7 @@ def test_answers_and_boards_come_back(browser, tmp_path):
             expect(first.cell("make-board-work")).to_contain_text("[0] * n")
             start = first.open("00_start.ipynb")
             expect_still(start, "play", words_for(game))
-            # Its prompt reads [1] on both days, so wait for the file instead.
-            start.click("your-turn")
-            start.page.keyboard.press("Control+a")
-            start.page.keyboard.insert_text(f"'day {day}'")
-            start.page.keyboard.press("Shift+Enter")
+            start.enter_in("your-turn", f"'day {day}'")
             start.wait_until_saved(f"day {day}")
 
 

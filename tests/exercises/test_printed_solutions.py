@@ -56,7 +56,7 @@ def test_more_fours_lower_the_score_as_the_solution_says():
 
 
 @pytest.mark.parametrize(
-    "path", [*NOTEBOOKS[2:7], FOLDER / "extras/strategies.ipynb"], ids=lambda p: p.stem
+    "path", [*NOTEBOOKS[2:8], FOLDER / "extras/strategies.ipynb"], ids=lambda p: p.stem
 )
 def test_the_solutions_play_on_their_chapters_boards(path, monkeypatch):
     monkeypatch.chdir(FOLDER)

@@ -1,5 +1,6 @@
 """No translation can go stale."""
 
+import html
 import re
 from pathlib import Path
 
@@ -16,7 +17,8 @@ from lib2048.command.passages import Passage, fingerprint, read_passages
 from lib2048.command.tutorial import copy_chapters
 from lib2048.exercises import check
 from lib2048.language import LOCALE, languages, messages, speaking
-from tests.chapters import FOLDER, cells_of
+from lib2048.language.labels import translated
+from tests.chapters import FOLDER, NOTEBOOKS, cells_of
 from tests.language.translations import PAGES, english_messages, english_of, faults_in
 from tests.tools.refresh import refresh
 
@@ -105,7 +107,7 @@ def test_a_chinese_notebook_has_chinese_prose_and_the_english_code(chinese, page
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["00_start.ipynb", "03_move_row.ipynb"])
+@pytest.mark.parametrize("name", ["00_start.ipynb", "05_random_placement.ipynb"])
 def test_the_books_outputs_are_those_of_a_real_run(tmp_path, name):
     copy_chapters("zh", tmp_path)
     (tmp_path / name).write_bytes(
@@ -114,8 +116,27 @@ def test_the_books_outputs_are_those_of_a_real_run(tmp_path, name):
 
     def outputs():
         cells = cells_of(tmp_path / name, "code")
-        return [output.get("data") for cell in cells for output in cell.outputs]
+        forms = [output.get("data", {}) for cell in cells for output in cell.outputs]
+        return [each.get("text/html") for each in forms]
 
     stored = outputs()
     refresh(tmp_path / name)
     assert outputs() == stored and CHINESE.search(str(stored))
+
+
+def test_every_label_of_a_figure_is_translated_unless_it_is_code():
+    labels = {
+        html.unescape(label)
+        for path in NOTEBOOKS
+        for cell in cells_of(path, "code")
+        for output in cell.outputs
+        if "show_" in cell.source
+        for label in re.findall(
+            ">([^<>]*[a-z]{2}[^<>]*)<", output.get("data", {}).get("text/html", "")
+        )
+    }
+    with speaking("zh"):
+        assert translated("call 2: a pair, 8") == "第 2 次\uff1a成对\uff0c8"
+        left = {label for label in labels if not CHINESE.search(translated(label))}
+    code = "row, row[1:], row[2:], move, move_left, board, tile, board | tile"
+    assert left == set(code.split(", "))

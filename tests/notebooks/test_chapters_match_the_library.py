@@ -25,7 +25,7 @@ BUILT = {
             move_left move_right move_up move_down"""
     },
     "06_game": {
-        "rules": """require_sense merge_score move_score largest_tile legal_moves
+        "rules": """merge_score move_score largest_tile legal_moves
             is_game_over"""
     },
     "07_drawing": {
@@ -33,7 +33,6 @@ BUILT = {
             tile_colors font_scale""",
         "plots": "CELL_INCHES TILE_POINTS blank_figure draw_tile draw_board",
     },
-    "08_play": {"widgets.loop": "to_html big_bang"},
 }
 
 

@@ -1,5 +1,6 @@
 """What nbval does not look at: the form of the notebooks as they are committed."""
 
+import ast
 import itertools
 import re
 import subprocess
@@ -8,7 +9,8 @@ import sys
 import pytest
 
 from lib2048.stepping import page
-from tests.chapters import CHAPTERS, NOTEBOOKS, cells_of, prose_of
+from lib2048.web.plan import steps_of
+from tests.chapters import CHAPTERS, NOTEBOOKS, cells_of, has_tag, prose_of
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
 
@@ -70,3 +72,32 @@ def test_a_chapter_converts_to_a_python_script(tmp_path):
     command = [sys.executable, "-m", "nbconvert", "--to=script", *NOTEBOOKS]
     subprocess.run([*command, f"--output-dir={tmp_path}"], check=True)
     assert [path.suffix for path in tmp_path.iterdir()] == [".py"] * len(NOTEBOOKS)
+
+
+@pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)
+def test_no_cell_reads_a_variable_that_a_later_one_reuses(path):
+    """Otherwise it would show something else when the reader runs it again."""
+    cells = [c for c in cells_of(path, "code") if not has_tag(c, "whole-game")]
+    steps = steps_of({cell.id: cell.source for cell in cells})
+    borrowed = {}
+    for step in steps:
+        statement = step.statement
+        if isinstance(statement.node, ast.Assign | ast.For):
+            for name in (statement.defines | statement.changes) & borrowed.keys():
+                is_changed_only = name in statement.uses_now
+                assert is_changed_only or borrowed[name] == step.cell, (name, step.cell)
+        for name, writer in step.reads.items():
+            if writer.cell != step.cell and isinstance(
+                statement.node, ast.Expr | ast.Assign
+            ):
+                borrowed[name] = step.cell
+
+
+def test_the_first_exercise_comes_early_and_the_path_stays_short():
+    first = itertools.takewhile(
+        lambda c: not has_tag(c, "exercise"), cells_of(CHAPTERS[1])
+    )
+    assert sum(len(cell.source.split()) for cell in first) < 400
+    assert (
+        sum(len(prose_of(path).split()) for path in CHAPTERS) <= 13_864
+    )  # As at first.

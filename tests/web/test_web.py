@@ -26,5 +26,5 @@ def test_only_a_game_that_calls_the_readers_code_stays_with_it():
     name = play(seed=1, rules=Rules(new_tiles=[3])).announce()["name"]
     reply = answer(name, {"type": "move", "direction": "up"})
     assert reply["frame"]["moves"] == 1 and reply["saved"] == ""
-    with pytest.raises(ValueError, match="not both"):
+    with pytest.raises(ValueError, match="can't go with a strategy"):
         play(autosave="a.json", strategy=print)

@@ -1,3 +1,6 @@
+import re
+from base64 import b64decode
+
 import ipywidgets
 import pytest
 
@@ -24,3 +27,27 @@ def test_it_is_a_widget_that_shows_the_given_game_or_a_new_one():
 def test_nonsense_is_refused(arguments, message):
     with pytest.raises(ValueError, match=message):
         play(**arguments)
+
+
+def test_the_readers_colours_reach_the_tiles_the_gaps_and_the_still():
+    widget = play(Game(board="2 2 / . ."), colors=lambda n: [f"#0000{n:02}", "#ffffff"])
+    widget.game.move("left")
+    frame = widget._controller.frame()
+    assert (
+        frame["board"][0][0][:3] == ("4", "#000004", "#ffffff") and not frame["fault"]
+    )
+    assert frame["motion"]["slides"][0]["look"][1] == "#000002"
+    assert widget._setup["emptyColor"] == "#000000"
+    assert b"#000004" in b64decode(re.search('base64,(.*?)"', widget._repr_html_())[1])
+
+
+@pytest.mark.parametrize(
+    ("colors", "words"),
+    [
+        (lambda tile: ('red;"><b>', "#ffffff"), "not a background and an ink"),
+        (lambda tile: {0: ("#000000", "#ffffff")}[tile], "KeyError: 2"),
+    ],
+)
+def test_colours_that_fail_are_told_of_and_play_goes_on(colors, words):
+    frame = play(Game(board="2 2 / . ."), colors=colors)._frame
+    assert words in frame["fault"] and frame["board"][0][0][1] == "#f3ebe2"
