@@ -49,9 +49,8 @@ class Chapter(Notebook):
             self.page.keyboard.press("Control+a")
             self.page.keyboard.insert_text(source)
         # It may get the number that it had yesterday, so take that away first.
-        self.page.evaluate(
-            "jupyterapp.shell.currentWidget.content.activeCell.model.executionCount = null"
-        )
+        active = "jupyterapp.shell.currentWidget.content.activeCell"
+        self.page.evaluate(f"{active}.model.executionCount = null")
         self.page.keyboard.press("Shift+Enter")
         expect(cell.locator(".jp-InputPrompt")).to_have_text(NUMBERED, timeout=120_000)
         return self.cell(cell_id).locator(".jp-OutputArea")
