@@ -1,7 +1,6 @@
-"""Take the README's pictures in the real JupyterLab: a chapter, and a game."""
+"""Take the README's pictures in the real JupyterLab: the stepper, and a game."""
 
 import io
-import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,10 +11,26 @@ from lib2048 import Game
 from tests.browser.board import Board
 from tests.browser.chromium import launch
 from tests.browser.jupyter import running_server
-from tests.chapters import FOLDER
 
 IMAGES = Path(__file__).parents[2] / "book" / "images"
-CHAPTER = "02_merge.ipynb"
+IMPORTS = (
+    "from lib2048 import Game, Rules, widgets\nfrom lib2048.exercises import check"
+)
+WRONG = """def my_merge(row):
+    merged = []
+    for i in range(len(row)):
+        if row[i] == row[i - 1]:
+            merged[-1:] = [2 * row[i]]
+        else:
+            merged.append(row[i])
+    return merged if len(row) > 1 else row
+
+
+check("merge", my_merge)"""
+RIGHT = """def my_merge(row):
+    if len(row) > 1 and row[0] == row[1]:
+        return (2 * row[0], *my_merge(row[2:]))
+    return row and (row[0], *my_merge(row[1:]))"""
 START = {"board": ". 2 . . / 4 . . 2 / 16 16 32 64 / 1024 512 256 128", "seed": 5}
 MOVES = ["right", "right", "right", "down", "left", "left", "left"]
 MOMENTS = (20, 45, 70, 95, 200)  # milliseconds into each move's animation
@@ -30,17 +45,18 @@ HOLD_ANIMATIONS = """() => {
 }"""
 
 
-def photograph_chapter(server, page):
-    notebook = server.open_file(page, CHAPTER)
-    notebook.command("application:toggle-left-area")
-    heading = page.get_by_role("heading", name="Call by call")
-    heading.evaluate("(heading) => heading.scrollIntoView()")
-    page.wait_for_timeout(1000)
-    page.screenshot(path=IMAGES / "chapter.png")
+def photograph_stepper(server, page):
+    report = server.open(page, f"{IMPORTS}\n\n\n{WRONG}").run(0)
+    report.get_by_text("Step through this case").click()
+    report.locator(".stepper .code").click()
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    report.locator(".jp-OutputArea-output").screenshot(path=IMAGES / "chapter.png")
 
 
 def film_game(server, page):
-    source = f"from lib2048 import Game, widgets\nwidgets.play(Game(**{START}))"
+    last_line = f"widgets.play(Game(**{START}, rules=Rules(merge=my_merge)))"
+    source = f"{IMPORTS}\n{RIGHT}\n{last_line}"
     board, game = Board(server.open(page, source).run(0)), Game(**START)
     board.stage.click()
     page.evaluate(HOLD_ANIMATIONS)
@@ -64,12 +80,15 @@ def film_game(server, page):
 
 
 def main():
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        shutil.copy(FOLDER / CHAPTER, folder)
-        with running_server(Path(folder)) as server, launch(playwright) as browser:
-            size = {"width": 820, "height": 800}
-            photograph_chapter(server, browser.new_page(viewport=size))
-            film_game(server, browser.new_page(viewport={**size, "height": 1000}))
+    with (
+        TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        running_server(Path(folder)) as server,
+        launch(playwright) as browser,
+    ):
+        size = {"width": 960, "height": 1400}
+        photograph_stepper(server, browser.new_page(viewport=size))
+        film_game(server, browser.new_page(viewport=size))
     print(f"Wrote the pictures in {IMAGES}")
 
 

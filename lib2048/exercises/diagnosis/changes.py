@@ -1,4 +1,4 @@
-"""The small changes that are tried on a function. `slips.py` says what each means."""
+"""The small changes that are tried on a function. `slip_kinds.py` explains each."""
 
 import ast
 from collections.abc import Iterator, Sequence
