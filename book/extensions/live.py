@@ -105,10 +105,11 @@ def prepare_chapter(app: Sphinx, document: nodes.document, name: str) -> None:
     if notebook.suffix != ".ipynb":
         return
     root = "../" * name.count("/")
+    work, fresh = say("Download your work"), say("This chapter as a fresh notebook")
     links = (
-        f'<a href="{root}your_work.html">{say("Download your work")}</a> · '
+        f'<a href="{root}your_work.html">{work}</a> · '
         f'<a href="{root}notebooks/{name}.ipynb" download>'
-        f"{say('This chapter as a fresh notebook')}</a>"
+        f"{fresh}</a>"
     )
     next(document.findall(nodes.section)).insert(
         1, raw(f'<p class="live-note">{links}</p>{how_to_go_live()}')

@@ -47,6 +47,8 @@ def labels() -> dict[str, str]:
         "export": say("Download my2048.py"),
         "load": say("Load my work…"),
         "clash": say("This browser has other work than the file in these places:"),
+        "ours": say("In this browser:"),
+        "theirs": say("In the file:"),
         "keep": say("Keep this browser's"),
         "replace": say("Take the file's"),
         "checking": say("Checking your answers…"),

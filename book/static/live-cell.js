@@ -6,7 +6,7 @@ import { createOutput } from "./live-output.js";
 import { dataIn, labels } from "./live-page.js";
 import { hasPassed, setPassed, showProgress } from "./live-progress.js";
 import { forCode } from "./live-python.js";
-import { everything, shared } from "./storage.js";
+import { everything, recall, remember, shared } from "./storage.js";
 
 /**
  * Return how many characters into some printed code a click has put the caret, or
@@ -35,8 +35,7 @@ function bringToLife(cell) {
   const stored = shared(key, (text) => follow(text ?? source));
   const pageBoard = cell.nextElementSibling?.closest(".live-board");
   let code = source;
-  /** @type {string | undefined} What Reset took away, until the next change. */
-  let beforeReset;
+  const beforeReset = () => (code === source ? recall(`reset.${key}`) : null);
   /** @type {ReturnType<typeof createEditor> | undefined} */
   let editor;
 
@@ -82,7 +81,6 @@ function bringToLife(cell) {
       place.classList.add("live-stale");
     }
     warning.textContent = remark;
-    beforeReset = undefined;
     showMarks();
     showProgress();
   }
@@ -92,19 +90,16 @@ function bringToLife(cell) {
     cell.classList.toggle("live-passed", passed);
     cell.classList.toggle("live-edited", code !== source);
     mark.textContent = passed ? `✓ ${labels.passed}` : code === source ? "" : labels.edited;
-    reset.textContent = beforeReset === undefined ? labels.reset : labels.unreset;
-    reset.hidden = code === source && beforeReset === undefined;
+    reset.textContent = beforeReset() === null ? labels.reset : labels.unreset;
+    reset.hidden = code === source && beforeReset() === null;
   }
 
   function toggleReset() {
-    const [old, restored] = [code, beforeReset];
+    const restored = beforeReset();
+    if (restored === null) remember(`reset.${key}`, code);
     open().replace(restored ?? source);
     onChange(restored ?? source);
-    if (restored === undefined) {
-      beforeReset = old;
-      showAsPrinted();
-    }
-    showMarks();
+    if (restored === null) showAsPrinted();
   }
 
   function showAsPrinted() {

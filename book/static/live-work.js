@@ -30,17 +30,26 @@ function inBase64(file) {
 }
 
 /**
- * @param {string[]} keys Where this browser and the file both have work.
+ * @param {Record<string, string>} theirs What the file has, where this browser has work.
+ * @param {Record<string, string>} ours
  * @returns {Promise<boolean>}
  */
-function mayReplace(keys) {
-  const places = keys.map((key) => element("li", {}, key.replace(/^\w+\./, "")));
+function mayReplace(theirs, ours) {
+  const places = Object.keys(theirs).map((key) =>
+    element(
+      "details",
+      {},
+      element("summary", {}, key.replace(/^\w+\./, "")),
+      ...[labels.ours, element("pre", {}, ours[key])],
+      ...[labels.theirs, element("pre", {}, theirs[key])],
+    ),
+  );
   return new Promise((resolve) => {
     const choices = [
       button("keep", labels.keep, () => resolve(false)),
       button("replace", labels.replace, () => resolve(true)),
     ];
-    const question = [element("p", {}, labels.clash), element("ul", {}, ...places)];
+    const question = [element("p", {}, labels.clash), ...places];
     output.replace(...question, element("div", { class: "live-buttons" }, ...choices));
   });
 }
@@ -52,7 +61,7 @@ async function load(file) {
   const found = await output.ask("read", [file.name, data, work]);
   if (!found) return;
   const clashes = Object.keys(found.clashes);
-  const replacing = clashes.length > 0 && (await mayReplace(clashes));
+  const replacing = clashes.length > 0 && (await mayReplace(found.clashes, work));
   const now = allWork(); // What has changed since, in another tab, was not asked about.
   const taken = Object.entries({ ...found.new, ...(replacing && found.clashes) }).filter(
     ([key]) => now[key] === work[key],
@@ -66,7 +75,8 @@ async function load(file) {
     const [exercise, code] = [key.slice("code.".length), recall(key) ?? ""];
     output.replace(note(labels.checking));
     const passed = await output.ask("passes", [exercise, allWork()]);
-    setPassed(exercise, code, Boolean(passed));
+    if (passed === undefined) break; // Python has ended, so the rest stay unmarked.
+    setPassed(exercise, code, passed);
   }
   const remarks = [...found.notes, ...(kept.every(Boolean) ? [] : [labels.notKept])];
   const isRefused = found.notes.length > 0 && taken.length + clashes.length === 0;
@@ -78,7 +88,10 @@ const output = createOutput(element("div"));
 const chooser = element("input", { type: "file", accept: ".zip,.ipynb", hidden: "" });
 chooser.addEventListener("change", async () => {
   const [file] = chooser.files ?? [];
+  const loading = new AbortController(); // Leaving the page meanwhile would end it.
+  addEventListener("beforeunload", (event) => event.preventDefault(), { signal: loading.signal });
   if (file) await load(file).catch((error) => output.replace(note(String(error))));
+  loading.abort();
   chooser.value = "";
 });
 const buttons = element(

@@ -13,33 +13,38 @@ from lib2048.language import say
 MOST_BYTES = 100_000_000  # of one file in a zip
 DEEPEST = 5
 NOT_A_READER = re.compile(r"__MACOSX|extras|backup-[-\d]+")
-WANTED = (".ipynb", ".py", ".json", ".zip")
+CODE = (".ipynb", ".py", ".zip")
 HANDED_IN = (".ipynb", ".gz", ".tgz", ".tar", ".7z", ".rar")
 
 Trail = tuple[str, ...]  # the names on the way to a folder
 NOT_A_ZIP = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError)
 
 
-def unpacked(file: Path, scratch: Path) -> Path:
-    """Return a new folder with a zip's code and games, and the zips within it."""
+def unpacked(file: Path, scratch: Path, wanted: tuple[str, ...]) -> Path:
+    """Return a new folder with a zip's files that end in one of some ways."""
     folder = Path(mkdtemp(dir=scratch))
     with zipfile.ZipFile(file) as archive:
         for member in archive.infolist():
             member.filename = member.filename.replace("\\", "/")  # as PowerShell writes
-            is_wanted = member.filename.lower().endswith(WANTED)
+            is_wanted = member.filename.lower().endswith(wanted)
             if is_wanted and member.file_size < MOST_BYTES:
                 archive.extract(member, folder)  # No name gets out of the folder.
     return folder
 
 
 def tutorials_in(
-    path: Path, trail: Trail, scratch: Path, problems: list[str], depth: int = 0
+    path: Path,
+    trail: Trail,
+    scratch: Path,
+    problems: list[str],
+    depth: int = 0,
+    wanted: tuple[str, ...] = CODE,
 ) -> Iterator[tuple[Trail, Path]]:
     """Yield each tutorial folder at or under a path, and note any problems."""
     name = "/".join(trail)
     if path.is_file():
         try:
-            path = unpacked(path, scratch)
+            path = unpacked(path, scratch, wanted)
         except NOT_A_ZIP as error:
             problems.append(
                 say("{file} can't be read as a zip ({error})", file=name, error=error)
@@ -63,9 +68,9 @@ def tutorials_in(
 
 
 def the_tutorial_in(file: Path, scratch: Path) -> Path:
-    """Unpack one reader's zip and return their folder, or raise `ValueError`."""
+    """Unpack all of one reader's zip and return their folder, or raise `ValueError`."""
     problems: list[str] = []
-    found = list(tutorials_in(file, (file.name,), scratch, problems))
+    found = list(tutorials_in(file, (file.name,), scratch, problems, wanted=("",)))
     if len(found) > 1:
         names = ", ".join(trail[-1] for trail, _ in found)
         raise ValueError(

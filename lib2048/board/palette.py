@@ -17,11 +17,12 @@ class Palette:
 
     def colors_of(self, tile: int) -> tuple[str, str]:
         """Return a background and an ink. After a failure, new tiles get ours."""
-        if (piece := self._piece) and tile not in self._known and not self.fault:
+        if (piece := self._piece) and tile not in self._known:
             try:
                 self._known[tile] = guarded(lambda: piece(tile), [piece])
             except PieceFailed as failure:
-                self.fault = str(failure)
+                is_skipped = isinstance(failure.__context__, NotImplementedError)
+                self._piece, self.fault = None, "" if is_skipped else str(failure)
         return self._known.get(tile) or tile_colors(tile)
 
     def look_of(self, tile: int) -> Look | None:

@@ -44,9 +44,8 @@ def views_of(boards: Boards) -> NDArray[np.int64]:
     """Return the boards in each of the eight ways that they can be turned."""
     two = np.array([boards, transpose_all(boards)])
     four = np.concatenate([two, ROW_MIRRORED.take(two.view(np.uint16)).view(np.uint64)])
-    swapped = (
-        four.byteswap()
-    )  # With the two digits of each byte too, it is half a turn.
+    # To reverse the bytes, and the two digits in each, is half a turn.
+    swapped = four.byteswap()
     turned = (swapped & LOW_DIGITS) << 4 | (swapped >> 4) & LOW_DIGITS
     return np.concatenate([four, turned]).view(np.int64)
 

@@ -74,7 +74,14 @@ def filled_in(
         else cell
         for cell in fresh["cells"]
     ]
-    return fresh | {"cells": cells}
+    # What was written in a cell that the book no longer has goes at the end.
+    prefix = key_of(chapter, "")
+    retired = [
+        code_cells(fresh)[0] | {"id": key.removeprefix(prefix), "source": text}
+        for key, text in work.items()
+        if key.startswith(prefix) and key.removeprefix(prefix) not in sources
+    ]
+    return fresh | {"cells": cells + retired}
 
 
 def as_filed(chapters: Mapping[str, Notebook], work: Work) -> dict[str, str]:

@@ -14,6 +14,7 @@ from lib2048.answers.notebooks import (
     without_language,
 )
 from lib2048.answers.unpacking import the_tutorial_in
+from lib2048.exercises.own_game.export import DEFAULT_FILE
 from lib2048.game import Game
 from lib2048.language import say
 from lib2048.web.folder import GAMES, filled_in, key_of, sources_of
@@ -23,10 +24,11 @@ def work_in(
     file: Path, chapters: Mapping[str, Notebook], scratch: Path
 ) -> tuple[dict[str, str], list[str]]:
     """Return the work in a file that is alone in its folder, and notes on the rest."""
-    is_notebook = file.suffix.lower() == ".ipynb"
+    is_notebook = file.suffix == ".ipynb"
     folder = file.parent if is_notebook else the_tutorial_in(file, scratch)
     work, notes = dict(games_in(folder)), []
     left_out = {*folder.glob("[!.]*.ipynb"), *folder.glob("extras/[!.]*.ipynb")}
+    left_out |= set(folder.glob("[!.]*.py")) - {folder / DEFAULT_FILE}
     for name, fresh in chapters.items():
         for copy in copies_in(folder, name)[:1]:
             left_out.remove(copy)
@@ -77,8 +79,8 @@ def prose_of(notebook: Notebook) -> list[str]:
 
 def games_in(folder: Path) -> Iterator[tuple[str, str]]:
     """Yield the key and the text of each saved game."""
-    for file in [*folder.glob("*.json"), *folder.glob(f"{GAMES}/**/*.json")]:
-        with contextlib.suppress(ValueError):  # It is some other JSON.
+    for file in [*folder.glob("*"), *folder.glob(f"{GAMES}/**/*.json")]:
+        with contextlib.suppress(ValueError, OSError):  # It is something else.
             text = Game.load(file).to_bytes().decode()
             if file.parent == folder:
                 yield f"file.{file.name}", text

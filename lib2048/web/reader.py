@@ -73,7 +73,7 @@ class Reader:
     def read(self, name: str, data: str, work: Work) -> dict[str, Any]:
         """Return what a file has that is `new` here, and what `clashes` with work."""
         with TemporaryDirectory() as scratch:
-            file = Path(scratch, Path(name).name)
+            file = Path(scratch, Path(name).stem + Path(name).suffix.lower())
             file.write_bytes(base64.b64decode(data))
             try:
                 theirs, notes = work_in(file, self._chapters, Path(scratch))

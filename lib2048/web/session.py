@@ -10,7 +10,7 @@ from lib2048.exercises.report import Report
 from lib2048.guard import Sink
 from lib2048.language import say
 from lib2048.web.board import LiveBoard
-from lib2048.web.plan import Step, is_checking, steps_of, to_run_first
+from lib2048.web.plan import Step, is_checking, steps_of, to_run_first, with_helpers
 from lib2048.web.reach import is_at_hand
 from lib2048.web.screen import Screen
 
@@ -35,7 +35,7 @@ class Session:
         self._names: dict[str, Any] = {"__name__": "__main__", "input": no_input}
         self._held: dict[str, int] = {}
         self._last: list[int] = []
-        self._alarm = alarm
+        self._book, self._alarm = book, alarm
         self._known_to_end = {step.key for step in steps_of(book)}
 
     def run(
@@ -45,7 +45,10 @@ class Session:
 
         Unless it is `patient`, a statement of the reader's is stopped in time.
         """
-        steps = steps_of(cells)
+        steps = steps_of(with_helpers(cell, cells, self._book))
+        for name in set(self._held).difference(*(step.writes for step in steps)):
+            del self._held[name]  # Its code has been deleted.
+            self._names.pop(name, None)
         own = [step for step in steps if step.cell == cell]
         keys = [step.key for step in own]
         # Run twice in a row, a cell goes on from where it left off, as in a notebook.
@@ -55,7 +58,7 @@ class Session:
             screen.note(say("Lines for IPython, such as %timeit, are skipped here."))
         passed = []
         try:
-            self._catch_up(above, screen, patient)
+            is_sound = self._catch_up(above, screen, patient)
             with self._showing_on(screen):
                 for step in own:
                     value = self._take(step, patient)
@@ -63,21 +66,21 @@ class Session:
                         passed.append(step.statement.text)
                     is_last = step is own[-1] and not cells[cell].rstrip().endswith(";")
                     if is_last or isinstance(value, Report):
-                        self.show(value, screen)
-            self._last = keys
+                        self._show(value, screen)
+            self._last = keys if is_sound else []
         except BaseException as error:
             explain(error, screen)
         return passed
 
-    def show(self, value: object, screen: Screen) -> None:
+    def _show(self, value: object, screen: Screen) -> None:
         """Show a value. A board is shown by the page, which then sends it keys."""
         if isinstance(value, LiveBoard):
             screen.emit(value.announce())
         else:
             screen.display(value)
 
-    def _catch_up(self, steps: list[Step], screen: Screen, patient: bool) -> None:
-        """Run steps unseen. Tell of the first that fails, and go on without it."""
+    def _catch_up(self, steps: list[Step], screen: Screen, patient: bool) -> bool:
+        """Run steps unseen. Tell of the first that fails, and say whether none did."""
         has_failed = False
         for step in steps:
             try:
@@ -86,12 +89,15 @@ class Session:
             except BaseException as error:
                 if not has_failed:
                     words = say("This needs a code cell further up, which has trouble:")
-                    screen.emit({"kind": "note", "text": words, "cell": step.cell})
+                    screen.emit(
+                        {"kind": "note", "text": words, "cell": step.cell.strip()}
+                    )
                 if isinstance(error, KeyboardInterrupt):
                     raise
                 if not has_failed:
                     explain(error, screen)
                 has_failed = True
+        return not has_failed
 
     def _take(self, step: Step, patient: bool) -> object:
         """Run a step. If it is an expression, return its value."""
@@ -116,7 +122,7 @@ class Session:
         def display(*values: object) -> None:
             if isinstance(stream, Screen):
                 for value in values:
-                    self.show(value, stream)
+                    self._show(value, stream)
 
         self._names["display"] = display
         with contextlib.redirect_stdout(stream), contextlib.redirect_stderr(stream):

@@ -153,4 +153,5 @@ def test_on_a_phone_the_contents_make_way_and_next_is_there_once(page, served):
 
 def test_the_chinese_theme_has_no_english_left(page, served):
     page.goto(served + "zh/02_merge.html")
+    expect(page.get_by_role("link", name="下载你的成果")).to_be_visible()
     assert set(page.evaluate(ENGLISH_AROUND_THE_ARTICLE)) <= {"Ctrl", "English"}

@@ -73,8 +73,9 @@ def test_a_lesson_is_clicked_changed_run_kept_and_reset(page, served, problems):
     expect(cell.mark).to_have_text("已修改")
     assert cell.code() == "board[2][1]"
     cell["reset"].click()
-    assert cell.code() == "board[2][3]" and page.evaluate("localStorage.length") < 3
+    assert cell.code() == "board[2][3]"
     expect(cell.output).to_have_text("16")
+    page.reload()
     cell["reset"].click()
     assert cell.code() == "board[2][1]"
 

@@ -124,7 +124,7 @@ def test_from_chapter_0_to_a_game_of_ones_own_and_away(
         again = shutil.make_archive(tmp_path / "again", "zip", folder)
         for choice, count, code in [("keep", 7, "mine = 1"), ("replace", 1, "def")]:
             output = load(other, again)
-            expect(output.locator("li")).to_have_text(["merge"])
+            expect(output.locator("summary")).to_have_text(["merge"])
             press(other, choice)()
             expect(output).to_have_text(re.compile(f"载入完成.* {count}$"))
             assert other.evaluate("localStorage['lib2048.code.merge']").startswith(code)

@@ -88,5 +88,18 @@ def test_from_a_first_merge_to_a_program_of_ones_own(browser, tmp_path):
         expect(board["score"]).not_to_have_text("0")
         expect(board.root.locator(".g2048-fault")).to_be_empty()
 
+        last.page.locator(
+            ".jp-FileBrowser-toolbar [data-command='launcher:create']"
+        ).click()
+        last.page.locator(".jp-LauncherCard", has_text="Terminal").click()
+        last.page.locator(".xterm-helper-textarea:focus").wait_for()
+        last.page.keyboard.type("python3 my2048.py < /dev/null > played.txt\n")
+        played = tmp_path / "2048-tutorial/played.txt"
+        for _ in range(150):
+            if played.exists() and played.read_bytes():
+                break
+            last.page.wait_for_timeout(200)
+        assert b"q quits" in played.read_bytes()
+
     command = [sys.executable, "-I", "-S", tmp_path / "2048-tutorial/my2048.py"]
     assert b"Game over" in subprocess.check_output(command, input=b"wasd\n" * 2000)

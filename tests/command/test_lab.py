@@ -185,6 +185,7 @@ def test_a_zip_is_unpacked_once_and_over_nothing(tmp_path, monkeypatch):
     shutil.make_archive("2048-tutorial", "zip", "2048-tutorial-2")
     main(["lab", "2048-tutorial.zip"])
     assert [folder.name[13:] for folder in opened] == ["", "-2", "-2", "-3"]
+    assert (opened[-1] / "mine.txt").exists()
     (tmp_path / "cut.zip").write_bytes(b"PK")
     for name, words in [("cut.zip", "read as a zip"), ("none.zip", "no zip called")]:
         with pytest.raises(SystemExit, match=words):

@@ -107,7 +107,7 @@ def test_a_class_as_a_table_and_as_csv(tmp_path):
         [*LIB2048, "progress", "=1+1", "007", "--csv"], capture_output=True
     )
     rows = list(csv.DictReader(io.StringIO(done.stdout.decode())))
-    assert len(rows) == 64 and b"no sandbox" in done.stderr
+    assert len(rows) == 70 and b"no sandbox" in done.stderr
     assert list(rows[3].items()) == [
         ("reader", "'=1+1"),
         ("exercise", "merge"),

@@ -292,6 +292,7 @@ GALLERY = [
     ("row_first_chance", "fair-chance", lambda b, cell: 1 / len(empty_cells(b))),
     ("font_scale", "too-large", lambda tile: 0.45),
     ("font_scale", "too-small", lambda tile: 0.01),
+    ("font_scale", "too-small-and-too-large", lambda tile: 0.2),
     ("tile_colors", "low-contrast", lambda tile: ("#edc22e", "#f9f6f2")),
     ("tile_colors", "not-two-colours", lambda tile: "red"),
     ("tile_colors", "same-background", lambda tile: ("#000000", "#FFFFFF")),

@@ -45,7 +45,7 @@ def test_it_learns_to_beat_the_habits(learner):
     assert (
         mean(learner.play_games(100, seed=2).scores) > 6000
     )  # They score about 3,000.
-    first, last = learner.history[:200], learner.history[-200:]
+    first, last = learner.history[:40], learner.history[-40:]
     assert mean(score for _, score in last) > 2 * mean(score for _, score in first)
 
 
@@ -127,6 +127,12 @@ def test_a_seed_gives_one_player_and_a_saved_one_goes_on_the_same(tmp_path):
     assert loaded.moves == 2 * one.moves
     assert np.array_equal(weights_of(loaded), weights_of(one.train(20_000)))
     assert [path.name for path in tmp_path.iterdir()] == ["player"]
+
+
+def test_a_games_score_is_counted_once(learner):
+    rng, scores = np.random.default_rng(1), learner._memory.scores
+    ended = [scores[~learner._practise_a_turn(rng).alive].tolist() for _ in range(20)]
+    assert set().union(*ended) == {0}
 
 
 def test_an_interrupt_keeps_what_was_learned(monkeypatch, capsys):

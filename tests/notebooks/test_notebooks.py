@@ -64,7 +64,7 @@ def test_chapters_link_to_their_neighbours():
 
 
 def test_the_last_chapter_ends_with_the_readers_own_game():
-    assert cells_of(CHAPTERS[-1])[-1].source.endswith("rules=my_rules())")
+    assert cells_of(CHAPTERS[-1], "code")[-1].source.endswith("rules=my_rules())")
 
 
 @pytest.mark.slow

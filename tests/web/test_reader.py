@@ -3,10 +3,13 @@
 import base64
 import io
 import json
+import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 
+from lib2048 import Game
 from lib2048.answers.notebooks import code_cells, language_of, notebook_bytes
 from lib2048.command.editions import fresh_chapter
 from lib2048.command.tutorial import copy_chapters
@@ -103,3 +106,29 @@ def test_a_bad_file_is_named(tmp_path, name, words):
     assert (
         found["new"] == {} and words in found["notes"][0] and name in found["notes"][0]
     )
+
+
+def test_each_run_sees_the_work_as_it_is_now(tmp_path):
+    reader, _ = reader_in(tmp_path, "en")
+    for answer, passes in [(MERGE, True), (MERGE.replace("n merge", "n tuple"), False)]:
+        work = {"code.merge": answer}
+        assert reader.run("02_merge.ipynb", "merge-work", work, False) is passes
+        assert reader.passes("merge", work) is passes
+
+
+def test_games_and_the_text_of_a_retired_cell_come_back(tmp_path):
+    reader, pieces = reader_in(tmp_path, "en")
+    keys = ["game.zh/index.html", "file.mine.json", "file.mygame"]
+    games = dict.fromkeys(keys, Game(seed=1).to_bytes().decode())
+    reader.pack(games | {"cell.02_merge.gone": "kept = 1"})
+    found = reader.read("work.ZIP", pieces[0]["data"], {})["new"]
+    assert found.pop("cell.02_merge.so-far").endswith("\n\nkept = 1") and found == games
+
+
+def test_a_zip_of_two_tutorials_is_refused(tmp_path):
+    reader, _ = reader_in(tmp_path, "en")
+    for name in ("ann", "bo"):
+        copy_chapters("en", tmp_path / "class" / name)
+    file = Path(shutil.make_archive(tmp_path / "class", "zip", tmp_path / "class"))
+    [note] = read(reader, file.name, file.read_bytes())["notes"]
+    assert note == "class.zip has more than one tutorial: ann, bo"

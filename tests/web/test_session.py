@@ -7,12 +7,12 @@ import pytest
 from lib2048.web.plan import stills_among
 from lib2048.web.screen import Screen
 from lib2048.web.session import SECONDS, Session
-from tests.chapters import CHAPTERS, FOLDER, cells_of, has_tag
+from tests.chapters import CHAPTERS, FOLDER, NOTEBOOKS, cells_of, has_tag
 
 
 class Page:
     def __init__(self, **cells):
-        self.cells, self.alarms = cells, []
+        self.cells, self.alarms = dict(cells), []
         self.session = Session(cells, self.alarms.append)
 
     def run(self, cell, source=None):
@@ -26,11 +26,19 @@ def sources_in(path):
     return {cell.id: cell.source for cell in cells_of(path, "code")}
 
 
-@pytest.mark.parametrize("path", CHAPTERS[1:7], ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [
+        *CHAPTERS[1:6],
+        *(pytest.param(path, marks=pytest.mark.slow) for path in NOTEBOOKS[6:]),
+    ],
+    ids=lambda path: path.stem,
+)
 def test_from_the_last_cell_up_each_gives_its_stored_output(path):
     page = Page(**sources_in(path))
     for cell in reversed(cells_of(path, "code")):
-        if cell.id in stills_among(page.cells) or has_tag(cell, "own-game"):
+        varies = has_tag(cell, "own-game") or has_tag(cell, "nbval-ignore-output")
+        if varies or cell.id in stills_among(page.cells):
             continue
         stored = "".join(
             out.get("text") or out.data.get("text/html") or out.data["text/plain"]
@@ -98,3 +106,43 @@ def test_a_still_is_a_cell_that_needs_more_than_the_portable_layer():
     }
     cells = {"a": "def f():\n    import numpy", "b": "g = f", "c": "g()", "d": "1"}
     assert stills_among(cells) == {"a", "b", "c"}
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "value"),
+    [
+        ("x = sorted([3, 1, 2])", "y = x.pop()", "[1, 2]"),
+        ("x = [1]\ny = x", "y.append(2)", "[1, 2]"),
+        ("y = [1]\nx = [y] * 2", "y[0] = 2", "[[2], [2]]"),
+        ("x = 0", "for n in []:\n    x = n", "0"),
+        ("x = 0", "if not len:\n    x = 1", "0"),
+    ],
+)
+def test_a_value_is_as_a_notebook_would_have_it(first, second, value):
+    assert Page(a=first, b=second, c="x").run("c") == value
+
+
+def test_no_value_outlives_its_code():
+    page = Page(a="x = y = 1", b="x", c="y")
+    page.run("b")
+    page.cells["a"] = "x = 1 / 0"
+    assert all("ZeroDivisionError" in page.run("b") for _ in range(2))
+    assert "NameError" in page.run("c")
+
+
+def test_a_statement_that_got_halfway_leaves_nothing_behind():
+    page = Page(a="x = []", b="for n in (1, 0):\n    x.append(1 // n)")
+    page.run("b")
+    assert page.run("b", "x") == "[]"
+
+
+def test_a_flood_is_cut_off():
+    page = Page(a="for _ in range(100):\n    print('x' * 1000)")
+    assert 50_000 < len(page.run("a")) < 50_100
+    assert [piece["kind"] for piece in page.pieces].count("note") == 1
+
+
+def test_a_helper_of_the_readers_further_down_is_found_on_any_visit():
+    page = Page(a="1", b="def ours():\n    return 1")
+    page.cells["b"] += "\ndef mine():\n    return 2"
+    assert page.run("a", "mine()") == "2" and "NameError" in page.run("a", "ours()")

@@ -51,3 +51,14 @@ def test_the_readers_colours_reach_the_tiles_the_gaps_and_the_still():
 def test_colours_that_fail_are_told_of_and_play_goes_on(colors, words):
     frame = play(Game(board="2 2 / . ."), colors=colors)._frame
     assert words in frame["fault"] and frame["board"][0][0][1] == "#f3ebe2"
+
+
+def test_colours_that_are_not_started_are_asked_for_once_and_are_no_fault():
+    asked = []
+
+    def stub(tile):
+        asked.append(tile)
+        raise NotImplementedError
+
+    assert play(Game(board="2 4 / . ."), colors=stub)._frame["fault"] == ""
+    assert len(set(asked)) == 1

@@ -108,6 +108,12 @@ EXERCISES = {
                 "The number fits, but it is smaller than it needs to be.",
                 lambda scale, tile: fullness(scale, tile) < 1,
             ),
+            shows_sign(
+                "too-small-and-too-large",
+                "Some numbers are smaller than they need to be, and others don't fit. "
+                "The scale must follow the number of digits.",
+                lambda scale, tile: fullness(scale, tile) > 0,
+            ),
         ],
         accepts=lambda scale, tile: 0.666 <= fullness(scale, tile) <= 1.001,
     ),
