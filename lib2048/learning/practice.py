@@ -10,10 +10,10 @@ from lib2048.learning.tables import Moves, Tables, best_moves, nudge
 GAMES = 1536  # in step
 # Few games get as far as the largest tiles, where there is most to learn. So this many
 # don't start afresh when they end, but from wherever another game has got to.
-BORROWERS = 400
+BORROWERS = 470
 TURNS = 4  # between one correction of the weights and the next
-FIRST_GUESS = 14_000  # points. A hopeful player tries what it hasn't seen.
-STEP = 0.55  # the share of an error that is corrected, at first
+FIRST_GUESS = 12_000  # points. A hopeful player tries what it hasn't seen.
+STEP = 0.48  # the share of an error that is corrected, at first
 TRUST = 0.5  # in the next board's own value, and not in what came after it
 
 
