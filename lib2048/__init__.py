@@ -22,6 +22,7 @@ from lib2048.checked import (
     move_up,
     place,
     put_random_piece,
+    require_sense,
     take_turn,
     tile_paths,
     transpose,
@@ -31,7 +32,7 @@ from lib2048.game import Game
 from lib2048.game.own_rules import Rules
 from lib2048.language import set_language
 from lib2048.notation import format_board, parse_board
-from lib2048.rules import DIRECTIONS, choose, require_sense
+from lib2048.rules import DIRECTIONS, choose
 
 __all__ = [
     "DIRECTIONS",

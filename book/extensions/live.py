@@ -131,7 +131,8 @@ def prepare_chapter(app: Sphinx, document: nodes.document, name: str) -> None:
         if cell in stills or "tag_needs-notebook" in place["classes"]:
             place["classes"].append("live-still")
             if played:  # Its stored picture says to run it.
-                place[1:] = [raw(picture_of(Game(seed=seed_of(played)).board).html)]
+                picture = picture_of(Game(seed=seed_of(played)).board).html
+                place[1:] = [raw(f'<div class="cell_output">{picture}</div>')]
             place.insert(0, raw(note(say("A still: this runs only in Jupyter"), "")))
             continue
         chapter = f"{name}.ipynb"

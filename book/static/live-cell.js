@@ -139,7 +139,8 @@ function bringToLife(cell) {
   cell.id = `cell-${id}`;
   cell.classList.add("live-cell");
   if (exercise) cell.dataset.exercise = exercise;
-  cell.querySelector(".cell_input")?.after(buttons, warning, place, output.status);
+  cell.querySelector(".cell_input")?.after(buttons, warning);
+  cell.append(...(place.isConnected ? [] : [place]), output.status);
   const saved = stored.value();
   if (saved !== null && saved !== source) take(saved, "");
   if (exercise || code !== source) open();

@@ -5,7 +5,7 @@ from pathlib import Path
 
 DEFAULT_FOLDER = "2048-tutorial"
 CHAPTERS = {
-    "01_board.ipynb": ("make_board", "place", "count_tiles"),
+    "01_board.ipynb": ("count_tiles", "make_board", "place"),
     "02_merge.ipynb": ("merge", "merge_three", "merge_fibonacci"),
     "03_move_row.ipynb": ("move_row", "can_move_left", "step_left"),
     "04_transpose.ipynb": ("transpose", "move", "up_by_rotation"),

@@ -35,6 +35,7 @@ def test_a_lessons_steps_need_no_python_and_print_as_a_table(page, served):
     problems, requests = watch(page, served), []
     page.on("request", lambda request: requests.append(request.url))
     page.goto(served + "02_merge.html")
+    page.locator("#cell-so-far").wait_for()  # The page has settled.
     stepper = page.locator(".stepper").last
     stepper.get_by_role("button", name="Forward").click()
     expect(stepper.locator(".now")).to_contain_text("if len(row) < 2")

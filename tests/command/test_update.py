@@ -46,9 +46,10 @@ def worked_in(folder):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_newer_chapters_come_with_all_the_work(language, launches, tmp_path, capsys):
     folder = worked_in(first_release(tmp_path, language))
-    before, old = read(folder), sources(folder / "02_merge.ipynb")
+    theirs, old = read(folder), sources(folder / "02_merge.ipynb")
     main(["lab", str(folder)])
-    assert "add --update" in capsys.readouterr().out and read(folder) == before
+    before = read(folder)  # It has the chapters that are new, too.
+    assert "add --update" in capsys.readouterr().out and before.items() > theirs.items()
 
     main(["lab", "--update", str(folder)])
     [backup] = folder.glob("backup-*")
@@ -73,7 +74,7 @@ def test_newer_chapters_come_with_all_the_work(language, launches, tmp_path, cap
 @pytest.mark.parametrize("has_ids", [True, False])
 def test_untouched_chapters_become_exactly_todays(has_ids, tmp_path):
     folder = first_release(tmp_path)
-    for name in chapter_names():
+    for name in filter(lambda name: (folder / name).exists(), chapter_names()):
         old, fresh = read_notebook(folder / name), fresh_chapter("en", name)
         for cell in [] if has_ids else old["cells"]:
             del cell["id"]
