@@ -11,7 +11,7 @@ CHAPTERS = {
     "04_transpose.ipynb": ("transpose", "move", "up_by_rotation"),
     "05_random_placement.ipynb": ("put_random_piece", "move_left", "row_first_chance"),
     "06_game.ipynb": ("move_score", "is_game_over", "half_fours"),
-    "07_drawing.ipynb": ("font_scale", "draw_board", "tile_colors"),
+    "07_drawing.ipynb": ("draw_board", "font_scale", "tile_colors"),
     "08_play.ipynb": ("replay", "on_key", "undo_key"),
     "extras/strategies.ipynb": ("corner", "risk", "strategy"),
     "extras/a_million_games.ipynb": ("unpack", "mirror_bits", "score_after"),

@@ -114,7 +114,7 @@ def test_a_class_as_a_table_and_as_csv(tmp_path):
         ("status", "failed"),
         ("mistake", "never-merges"),
     ]
-    assert [*rows[35].values()] == ["'007", "make_board", "passed", ""]
+    assert [*rows[35].values()] == ["'007", "count_tiles", "passed", ""]
 
     marks = {
         "王\x1b": dict.fromkeys(CHAPTER_OF, Mark("passed")) | {"place": Mark("failed")}

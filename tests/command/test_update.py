@@ -55,11 +55,14 @@ def test_newer_chapters_come_with_all_the_work(language, launches, tmp_path, cap
     [backup] = folder.glob("backup-*")
     assert read(backup) == before and my_rules(folder).given == PIECES
     new = sources(folder / "02_merge.ipynb")
-    assert all(new[key] == old[key] for key in ("merge-work", "abc", "title"))
+    assert all(new[key] == old[key] for key in ("merge-work", "abc"))
     assert old["imports"] in new.values() and "step_through" in new["imports"]
     assert list(new).index("abc") == list(new).index("merge-work") + 1
     assert "my_rules()" in new["so-far"]
-    assert "a.png" in cells_of(folder / "02_merge.ipynb")[0].attachments
+    [title] = [
+        c for c in cells_of(folder / "02_merge.ipynb") if c.source == old["title"]
+    ]
+    assert "a.png" in title.attachments
     last = sources(folder / "08_play.ipynb")
     assert last["own-game"].endswith("# Pasted") and "own-game-play" not in last
     for name in chapter_names():
