@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from lib2048.command.from_zip import folder_from
 from lib2048.command.tutorial import copy_chapters, default_folder, language_in
@@ -88,6 +89,15 @@ def run_jupyterlab(folder: Path, options: Sequence[str]) -> None:
     """Run JupyterLab in this very process, so that stopping us is stopping it."""
     from jupyterlab.labapp import LabApp
 
+    class InTheFolder(LabApp):
+        """Opens terminals beside the chapters, once it has read any relative paths."""
+
+        @classmethod
+        def initialize_server(cls, *arguments: Any, **keywords: Any) -> Any:
+            server = LabApp.initialize_server(*arguments, **keywords)  # type: ignore[no-untyped-call]
+            os.chdir(folder)
+            return server
+
     # The reader's own settings win over ours, and our kernel over theirs.
     for name, paths in {
         "JUPYTER_CONFIG_PATH": [os.environ.get("JUPYTER_CONFIG_PATH"), JUPYTER_FILES],
@@ -109,4 +119,4 @@ def run_jupyterlab(folder: Path, options: Sequence[str]) -> None:
     # In a terminal, Jupyter replaces this with its own question. Elsewhere it would
     # let Ctrl+C skip the shutdown of its kernels.
     signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
-    LabApp.launch_instance([*ours, *options])  # type: ignore[no-untyped-call]
+    InTheFolder.launch_instance([*ours, *options])  # type: ignore[no-untyped-call]

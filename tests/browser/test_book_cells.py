@@ -105,7 +105,7 @@ def test_an_endless_loop_ends_with_its_line_and_its_output(page, served, problem
     for words in ("1\n2\n3", "the rest is left out", "line 3", "loop that never ends"):
         expect(output).to_contain_text(words)
     cell.editor.fill(
-        "import time\nt = time.time()\nwhile time.time() < t + 11: n\n'end'"
+        "import time\nt = time.time()\nwhile time.time() < t + 11: pass\n'end'"
     )
     cell["patient"].click()
     expect(output).to_have_text("'end'")

@@ -88,10 +88,7 @@ def test_from_a_first_merge_to_a_program_of_ones_own(browser, tmp_path):
         expect(board["score"]).not_to_have_text("0")
         expect(board.root.locator(".g2048-fault")).to_be_empty()
 
-        last.page.locator(
-            ".jp-FileBrowser-toolbar [data-command='launcher:create']"
-        ).click()
-        last.page.locator(".jp-LauncherCard", has_text="Terminal").click()
+        last.command("terminal:create-new")  # File, New, Terminal
         last.page.locator(".xterm-helper-textarea:focus").wait_for()
         last.page.keyboard.type("python3 my2048.py < /dev/null > played.txt\n")
         played = tmp_path / "2048-tutorial/played.txt"

@@ -66,8 +66,8 @@ def test_answers_and_boards_come_back(browser, tmp_path):
         expect(first.enter_in("make-board-work")).to_contain_text("right in all")
         first.wait_until_saved("right in all")
         folds = first.cell("make-board-answer")
-        folds.get_by_text("Hint").dblclick()
-        expect(folds.get_by_text("Solution")).to_be_visible()
+        folds.locator("summary").first.dblclick()
+        expect(folds.locator("summary").last).to_be_visible()
         expect(folds.locator(".cm-content")).to_be_hidden()
 
     for day in (2, 3):  # A save without a live board must not lose its picture.

@@ -119,7 +119,7 @@ def test_a_class_as_a_table_and_as_csv(tmp_path):
     marks = {
         "王\x1b": dict.fromkeys(CHAPTER_OF, Mark("passed")) | {"place": Mark("failed")}
     }
-    assert progress.whole_class(marks).splitlines()[1].startswith("王?    +x+ +++")
+    assert progress.whole_class(marks).splitlines()[1].startswith("王?    ++x +++")
     assert progress.csv_of(marks).startswith(b"\xef\xbb\xbfreader")
 
 
