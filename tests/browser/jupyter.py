@@ -86,7 +86,10 @@ class Notebook:
 
     def command(self, name, **arguments):
         self.page.evaluate(
-            "([name, args]) => jupyterapp.commands.execute(name, args).then(() => {})",
+            """([name, args]) => new Promise((resolve, reject) => {
+                jupyterapp.commands.execute(name, args).then(() => resolve(), reject);
+                setTimeout(() => reject(`${name} never ended`), 120_000);
+            })""",
             [name, arguments],
         )
 

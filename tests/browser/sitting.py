@@ -31,7 +31,8 @@ class Chapter(Notebook):
                 const notebook = jupyterapp.shell.currentWidget.content;
                 const index = notebook.widgets.findIndex((c) => c.model.id === id);
                 notebook.widgets[index].node.dataset.mark = mark;
-                await notebook.scrollToItem(index, "center");
+                const enough = new Promise((resolve) => setTimeout(resolve, 5000));
+                await Promise.race([notebook.scrollToItem(index, "center"), enough]);
             }""",
             [cell_id, mark],
         )

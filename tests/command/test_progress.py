@@ -11,6 +11,7 @@ from lib2048.answers.contents import CHAPTER_OF
 from lib2048.command import main, marking, progress
 from lib2048.command.handed_in import readers_in
 from lib2048.command.marking import marks_of
+from lib2048.command.tutorial import copy_chapters
 from lib2048.exercises.marks import Mark, mark
 from tests.examples import first_release
 from tests.exercises.test_my_rules import NEVER
@@ -33,7 +34,8 @@ def test_one_reader_sees_each_chapter_and_what_is_next(tmp_path, capsys):
 @pytest.mark.slow
 @pytest.mark.parametrize("make", [first_release, tutorial])
 def test_every_printed_solution_passes(make, tmp_path):
-    marks = marks_of(answer(make(tmp_path), **SOLUTIONS))
+    copy_chapters("en", folder := make(tmp_path))  # As `lab` adds those that are new.
+    marks = marks_of(answer(folder, **SOLUTIONS))
     assert marks == dict.fromkeys(CHAPTER_OF, Mark("passed"))
 
 
@@ -56,9 +58,9 @@ def test_code_that_hangs_or_dies_spoils_one_mark(tmp_path, monkeypatch):
     (folder / "03_move_row.ipynb").write_bytes(b"{")
     marks = list(marks_of(folder).values())
     assert [mark[:2] for mark in marks[:7]] == [
-        ("failed", "endless-loop"),
-        ("failed", "endless-loop"),
         ("failed", "crash"),
+        ("failed", "endless-loop"),
+        ("failed", "endless-loop"),
         ("passed", ""),
         ("failed", "syntax-error"),
         ("not started", ""),
