@@ -90,6 +90,8 @@ def test_the_plain_boards_of_chapter_8_come_back_in_chinese(browser, tmp_path):
         last.enter_in("play")
         last.cell("one-button").get_by_role("button", name="double").click()
         expect(last.cell("one-button").locator("big")).to_have_text("4")
+        for cell in ("export", "your-game"):  # A plain button asks for no save itself.
+            last.enter_in(cell)
         last.wait_until_saved("<big><b>4")
     with sitting(browser, tmp_path, folder, folder=folder) as last:
         expect(last.cell("one-button").locator("big")).to_have_text("4")
