@@ -1,8 +1,10 @@
 """The book's boards, tried without a browser."""
 
+from inspect import signature
+
 import pytest
 
-from lib2048 import Game, Rules
+from lib2048 import Game, Rules, widgets
 from lib2048.web.board import answer, open_board, play
 
 FRESH = Game(seed=1).to_bytes().decode()
@@ -28,3 +30,11 @@ def test_only_a_game_that_calls_the_readers_code_stays_with_it():
     assert reply["frame"]["moves"] == 1 and reply["saved"] == ""
     with pytest.raises(ValueError, match="can't go with a strategy"):
         play(autosave="a.json", strategy=print)
+
+
+def test_play_takes_the_same_arguments_as_in_jupyter():
+    ours, theirs = (
+        [(it.name, it.kind, it.default) for it in signature(f).parameters.values()]
+        for f in (play, widgets.play)
+    )
+    assert ours == theirs
