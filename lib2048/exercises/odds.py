@@ -18,13 +18,15 @@ Tally = Counter[tuple[Cell, int]]  # how often each cell got each tile
 # than once in two million times.
 TOO_SURPRISING = 20
 SUSPICIOUS = 4  # Enough to look again, at many more tiles.
-CALLS = (30_000, 3_000)
+CALLS = (30_000, 3_000, 1_000)
 CALLS_WHEN_SUSPICIOUS = 100_000
 
-# After a move to the left, each has rows with unequal numbers of gaps.
+EQUAL_ROWS = ((0, 8), (0, 8))
+# After a move to the left, the first two have rows with unequal numbers of gaps.
 BOARDS = (
     ((0, 8), (0, 0)),
     ((0, 8, 16), (16, 32, 64), (0, 0, 0)),
+    EQUAL_ROWS,
 )
 
 
@@ -124,6 +126,12 @@ def uneven_cells(board: Board, tallies: dict[Board, Tally]) -> Finding:
         advice = say(
             "You choose a row first and then a cell in it, so a gap that is alone in "
             "its row gets more than its share. Every empty cell should be as likely."
+        )
+    elif len(yours) == 1 and board[0] == board[1]:
+        name = "finds-the-first"
+        advice = say(
+            "Of two equal rows, only one ever gets the new tile. Looking a row up by "
+            "its value, as index does, always finds the first. Go by its number."
         )
     elif len(yours) == 1:
         name = "always-same-cell"

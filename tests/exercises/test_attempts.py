@@ -51,8 +51,35 @@ def test_a_trap_is_named(description):
     assert check(name, function).mistake == NAMES[description]
 
 
+# By the file and the function. A wrong name fits the smallest cases of several.
+MORE_NAMES = {
+    ("attempts_4.txt", "place_2"): "every-equal-row",
+    ("attempts_4.txt", "merge_three_2"): "gains-tiles",
+    ("attempts_4.txt", "merge_fibonacci_2"): "merges-twice",
+    ("attempts_4.txt", "can_move_left_4"): "moves-nothing",
+    ("attempts_4.txt", "step_left_1"): "steps-too-late",
+    ("attempts_4.txt", "step_left_3"): "one-step-too-many",
+    ("attempts_4.txt", "move_6"): "not-reversed-back",
+    ("attempts_4.txt", "move_8"): None,
+    ("attempts_4.txt", "put_random_piece_6"): "finds-the-first",
+    ("attempts_4.txt", "move_left_2"): "loses-the-slide",
+    ("attempts_4.txt", "move_score_3"): "scores-a-slide",
+    ("attempts_4.txt", "move_score_7"): "half-score",
+    ("attempts_3.txt", "merge_three_2"): "half-a-comparison",
+    ("attempts_3.txt", "draw_board_3"): "new-figure-each-turn",
+}
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("file", ["attempts.txt", "attempts_2.txt", "attempts_3.txt"])
+@pytest.mark.parametrize(("file", "which"), MORE_NAMES)
+def test_a_mistake_is_named_on_good_evidence_only(file, which):
+    [(name, function)] = [a[:2] for a in attempts_in(file) if a[1].__name__ == which]
+    report = check(name, function)
+    assert (report.passed, report.mistake) == (False, MORE_NAMES[file, which])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("file", sorted(f.name for f in DATA.glob("attempts*.txt")))
 def test_right_ones_pass_and_nine_in_ten_wrong_ones_are_named(file, monkeypatch):
     monkeypatch.setattr(runner, "SECONDS_A_CALL", 0.5)
     named = []

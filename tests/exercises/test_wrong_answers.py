@@ -2,6 +2,7 @@
 
 import functools
 import random
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -200,6 +201,7 @@ def undo_key(boards, key, guard=True):
 
 
 GALLERY = [
+    ("merge", "merges-a-whole-run", lambda row: [sum(it) for _, it in groupby(row)]),
     ("make_board", "missing-comma", lambda size: (0 * size,) * size),
     ("on_key", "no-new-tile", lambda s, k: (move(s[0], k), s[1] + move_score(s[0], k))),
     (
@@ -227,7 +229,7 @@ GALLERY = [
     ("merge", "prints-answer", lambda row: print(merge(row))),
     ("merge", "wrong-arguments", lambda: ()),
     ("merge", "compares-with-is", compares_with_is),
-    ("merge", None, lambda row: merges_twice(row[::-1])[::-1]),
+    ("merge", "wrong-side", lambda row: merges_twice(row[::-1])[::-1]),
     ("merge", None, lambda row: merges_twice(row) if len(row) < 5 else [2]),
     ("merge_three", "merges-equal-pairs", merge),
     ("merge_fibonacci", "merges-equal-pairs", merge),

@@ -5,7 +5,7 @@ from typing import Any
 
 from lib2048.exercises import cases
 from lib2048.exercises.exercise import Arguments, Exercise, acts_like, shows_sign
-from lib2048.rules import Board, empty_cells, make_board, place
+from lib2048.rules import Board, Cell, empty_cells, make_board, place
 
 SHARED = "one list, used for every row"
 
@@ -26,6 +26,11 @@ def placements() -> list[Arguments]:
         for cell in product(range(len(board)), repeat=2)
         for tile in (2, 64, 0, 4096)
     ]
+
+
+def place_in_equal_rows(board: Board, cell: Cell, tile: int) -> Board:
+    r = cell[0]
+    return tuple(place(board, cell, tile)[r] if x == board[r] else x for x in board)
 
 
 def count_tiles(board: Board) -> int:
@@ -72,6 +77,12 @@ EXERCISES = {
                 "column-first",
                 "The row and the column have changed places. A cell is (row, column).",
                 lambda board, cell, tile: place(board, cell[::-1], tile),
+            ),
+            acts_like(
+                "every-equal-row",
+                "Every row that is equal to the chosen one gets the tile too. Go by "
+                "the row's number, and not by what it holds.",
+                place_in_equal_rows,
             ),
         ],
         teaches_tuples=True,

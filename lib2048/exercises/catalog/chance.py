@@ -151,6 +151,12 @@ EXERCISES = {
                 lambda answer, board: answer == left(board),
             ),
             shows_sign(
+                "loses-the-slide",
+                "A new tile appears, but nothing has slid. Put it on the board that "
+                "the move returns.",
+                has_one_more,
+            ),
+            shows_sign(
                 "tile-before-move",
                 "The new tile appears before the slide, and moves with the others. It "
                 "should come afterwards.",

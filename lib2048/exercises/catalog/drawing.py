@@ -170,6 +170,16 @@ EXERCISES = {
                 "Your board is upside down. On these axes, row 0 is at the top.",
                 lambda board: board[::-1],
             ),
+            shows_sign(
+                "new-figure-each-turn",
+                "Only what you drew last is in the picture. Make the figure once, "
+                "before the loops.",
+                lambda answer, board: (
+                    type(answer) is tuple
+                    and answer[:-1] == ((BARE,) * len(board),) * (len(board) - 1)
+                    and answer[-1][-1] == board[-1][-1]
+                ),
+            ),
         ],
         read=numbers_on,
     ),

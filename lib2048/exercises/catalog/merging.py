@@ -1,16 +1,21 @@
 """Chapter 2: merging, and the usual ways to get it wrong."""
 
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from lib2048.exercises import cases
 from lib2048.exercises.exercise import Exercise, Mistake, acts_like, shows_sign
 from lib2048.guard.values import is_row
+from lib2048.language import sentence
 from lib2048.rules import Row, merge
 
 Merge = Callable[[Row], Row]
 
 FIBONACCI = (1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144)
+MERGES_TWICE = sentence(
+    "A tile that a merge has just made merges again. In one move, each tile may merge "
+    "only once."
+)
 
 
 def merge_first_pair(row: Row) -> Row:
@@ -20,11 +25,15 @@ def merge_first_pair(row: Row) -> Row:
     return row
 
 
-def merge_eagerly(row: Row) -> Row:
+def merge_eagerly(row: Row, step: Merge = merge) -> Row:
     pile: Row = ()
     for tile in row:
-        pile = (*pile[:-1], 2 * tile) if pile[-1:] == (tile,) else (*pile, tile)
+        pile = pile[:-1] + step((*pile[-1:], tile))
     return pile
+
+
+def merge_runs(row: Row, most: int | None = None) -> Row:
+    return tuple(sum(list(run)[:most]) for _, run in groupby(row))
 
 
 def repeated(step: Merge) -> Merge:
@@ -98,18 +107,21 @@ def merge_mistakes(built_on: Callable[[Merge], Callable[..., object]]) -> list[M
 
     return [
         *(
-            like(
-                "merges-twice",
-                "A tile that a merge has just made merges again. In one move, each "
-                "tile may merge only once.",
-                twice,
-            )
+            like("merges-twice", MERGES_TWICE, twice)
             for twice in (
                 merge_eagerly,
                 repeated(merge),
                 repeated(merge_eagerly),
                 repeated(merge_first_pair),
             )
+        ),
+        *(
+            like(
+                "merges-a-whole-run",
+                "A whole run of equal tiles becomes one. A merge takes exactly two.",
+                whole,
+            )
+            for whole in (merge_runs, lambda row: merge_runs(row, 2))
         ),
         like(
             "one-merge-per-row",
@@ -189,6 +201,12 @@ LOSES_TILES = shows_sign(
     "Some tiles vanish. A tile that doesn't merge belongs in the answer as it is.",
     lambda answer, row: is_row(answer) and sum(answer) < sum(row),
 )
+GAINS_TILES = shows_sign(
+    "gains-tiles",
+    "Your tiles add up to more than you were given, so one is used twice. After a "
+    "merge, step past all the tiles that went into it.",
+    lambda answer, row: is_row(answer) and sum(answer) > sum(row),
+)
 MERGES_PAIRS = acts_like(
     "merges-equal-pairs",
     "This is the ordinary merge. In this game, other tiles belong together.",
@@ -204,6 +222,7 @@ EXERCISES = {
             LEAVES_GAPS,
             changes_the_sum(merge),
             LOSES_TILES,
+            GAINS_TILES,
         ],
     ),
     "merge_three": Exercise(
@@ -214,6 +233,7 @@ EXERCISES = {
             changes_the_sum(merge_three),
             misses_merges(merge_three),
             LOSES_TILES,
+            GAINS_TILES,
         ],
     ),
     "merge_fibonacci": Exercise(
@@ -221,9 +241,15 @@ EXERCISES = {
         lambda: cases.each(cases.rows((1, 2, 3, 5), range(5), (8, 13, 21, 34, 55))),
         [
             MERGES_PAIRS,
+            acts_like(
+                "merges-twice",
+                MERGES_TWICE,
+                lambda row: merge_eagerly(row, merge_fibonacci),
+            ),
             changes_the_sum(merge_fibonacci),
             misses_merges(merge_fibonacci),
             LOSES_TILES,
+            GAINS_TILES,
         ],
     ),
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from lib2048.exercises import cases
-from lib2048.exercises.catalog.merging import merge_eagerly
+from lib2048.exercises.catalog.merging import MERGES_TWICE, merge_eagerly
 from lib2048.exercises.exercise import Exercise, acts_like, shows_sign
 from lib2048.rules import (
     Board,
@@ -56,6 +56,16 @@ def misses_merges(answer: object, board: Board, direction: str) -> bool:
     )
 
 
+def scores_what_changed(answer: object, board: Board, direction: str) -> bool:
+    """Say whether the answer adds up the cells that a move has changed."""
+    cells = list(zip(sum(board, ()), sum(move(board, direction), ()), strict=True))
+    return answer in (
+        sum(new for old, new in cells if new != old),
+        sum(new for old, new in cells if new > old),
+        sum(new - old for old, new in cells if new > old),
+    )
+
+
 def eager_score(row: Row) -> int:
     """Return the points if a merged tile could merge again."""
     piles = [merge_eagerly(row[:n]) for n in range(len(row) + 1)]
@@ -81,6 +91,12 @@ EXERCISES = {
                 "merging earn points.",
                 lambda board, way: sum(map(sum, move(board, way))),
             ),
+            shows_sign(
+                "scores-a-slide",
+                "Tiles that only slide earn points too. A cell can change without a "
+                "merge, so comparing the two boards doesn't tell you what merged.",
+                scores_what_changed,
+            ),
             acts_like(
                 "half-score",
                 "You score half as much as you should. A merge earns the number on "
@@ -103,12 +119,7 @@ EXERCISES = {
                 "The second tile of a pair is used again. A merge uses up both tiles.",
                 by_row(lambda row: sum(a + b for a, b in pairwise(row) if a == b)),
             ),
-            acts_like(
-                "merges-twice",
-                "A tile that a merge has just made merges again. In one move, each "
-                "tile may merge only once.",
-                by_row(eager_score),
-            ),
+            acts_like("merges-twice", MERGES_TWICE, by_row(eager_score)),
             acts_like(
                 "fixed-pairs",
                 "You compare the first tile with the second and the third with the "

@@ -122,6 +122,11 @@ def step_left(row: Row) -> Row:
     return row
 
 
+def steps_too_late(answer: object, row: Row) -> bool:
+    """Say whether the answer leaves the first cells alone, and steps in the rest."""
+    return any(answer == row[:i] + step_left(row[i:]) for i in range(1, len(row)))
+
+
 def turned(board: Board, quarters: int) -> Board:
     """Return the board after so many quarter turns, clockwise."""
     return turned(transpose(board[::-1]), quarters - 1) if quarters else board
@@ -129,6 +134,10 @@ def turned(board: Board, quarters: int) -> Board:
 
 def is_turned(answer: object, board: Board) -> bool:
     return answer in [turned(board, quarters) for quarters in (1, 2, 3)]
+
+
+def mirrored(board: Board) -> list[Board]:
+    return [board[::-1], tuple(row[::-1] for row in board)]
 
 
 def up_by_rotation(board: Board) -> Board:
@@ -209,6 +218,12 @@ EXERCISES = {
                 move_row,
             ),
             WRONG_LENGTH,
+            shows_sign(
+                "steps-too-late",
+                "You pass over a place where a step could be made. The one furthest "
+                "to the left counts, whether it is a gap or a pair.",
+                steps_too_late,
+            ),
         ],
     ),
     "transpose": Exercise(
@@ -264,6 +279,12 @@ EXERCISES = {
                     way in SIDEWAYS
                     and answer in [transpose(move(board, w)) for w in SIDEWAYS]
                 ),
+            ),
+            shows_sign(
+                "not-reversed-back",
+                "The tiles slide well, but the board comes out mirrored. What is "
+                "reversed on the way in has to be reversed again on the way out.",
+                lambda answer, board, way: answer in mirrored(move(board, way)),
             ),
             acts_like(
                 "never-transposes",

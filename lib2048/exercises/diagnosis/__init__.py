@@ -95,7 +95,7 @@ def cause_of(
         return shared
     symptom = (
         symptom_of(shown, trials, steps)
-        or signs.known_mistake(mistakes, trials, shown, exactly=True)
+        or signs.known_mistake(mistakes, trials, shown)
         or (meaning_of(shown.error) if shown.error else None)
     )
     # Taking a line out often mends a function by luck, so that is no help to add.
@@ -103,7 +103,7 @@ def cause_of(
         return symptom[0], f"{symptom[1]} {slip[1]}"
     if cause := symptom or slip:
         return cause
-    if cause := signs.known_mistake(mistakes, trials, shown, exactly=False):
+    if cause := signs.likely_mistake(mistakes, trials, shown):
         return cause
     right = plain(bench.runner.exercise.right(*shown.arguments))
     if not shown.error and (cause := signs.wrong_shape(shown, right)):

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from lib2048.exercises.diagnosis.bench import Bench, Change, expression
 from lib2048.rules import DIRECTIONS
@@ -112,16 +113,25 @@ def everywhere(bench: Bench, node: ast.AST) -> Changes:
 
 
 def spelled_out(bench: Bench, node: ast.AST) -> Changes:
-    match node:
-        case ast.BoolOp(values=[first, ast.Compare() as test]):
-            for left in (first, expression("{a} + {b}", a=first, b=test.left)):
-                whole = ast.Compare(left, test.ops, test.comparators)
-                yield [(node, "values", [whole, test if left is first else whole])]
-        case ast.BoolOp(values=[*others, ast.Compare() as test]):
-            each = [ast.Compare(x, test.ops, test.comparators) for x in others]
-            yield [(node, "values", [*each, test])]
-        case ast.BoolOp(values=[ast.Compare() as test, other]):
-            yield [(node, "values", [test, ast.Compare(test.left, test.ops, [other])])]
+    """Read `a and b == c` as two comparisons, or as `a + b == c`."""
+    for at, pair in enumerate(pairwise(getattr(node, "values", []))):
+        match node, pair:
+            case ast.BoolOp(), (ast.Compare(), ast.Compare()):
+                continue
+            case ast.BoolOp(values=values), (bare, ast.Compare() as test):
+                each = [
+                    x if isinstance(x, ast.Compare) else compared(x, test)
+                    for x in values
+                ]
+                both = compared(expression("{a} + {b}", a=bare, b=test.left), test)
+                yield [(node, "values", each)]
+                yield [(node, "values", [*values[:at], both, both, *values[at + 2 :]])]
+            case ast.BoolOp(), (ast.Compare() as test, bare):
+                yield bench.swap(bare, ast.Compare(test.left, test.ops, [bare]))
+
+
+def compared(left: ast.expr, like: ast.Compare) -> ast.Compare:
+    return ast.Compare(left, like.ops, like.comparators)
 
 
 def one_turn_more(bench: Bench, node: ast.AST) -> Changes:
@@ -353,6 +363,8 @@ def one_statement_later(bench: Bench, node: ast.AST) -> Changes:
 
 
 def repeating(bench: Bench, node: ast.AST) -> Changes:
+    if any(isinstance(part, ast.Break | ast.Continue) for part in ast.walk(node)):
+        return  # It would belong to another loop, which is a change of its own.
     if isinstance(node, ast.If) and not node.orelse:
         yield bench.swap(node, ast.While(node.test, node.body, []))
     elif isinstance(node, ast.While):

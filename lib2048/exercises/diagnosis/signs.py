@@ -16,8 +16,6 @@ from lib2048.stepping.recording import Step
 
 Cause = tuple[str, str]  # the name of a mistake, and a sentence about it
 
-LEAST_SHARE = 0.7
-
 
 def size_of(trial: Trial) -> int | None:
     """Return the length of the row or the board in a case, if it has one."""
@@ -72,31 +70,56 @@ def is_a_size(bench: Bench, node: ast.AST) -> bool:
 
 
 def known_mistake(
-    mistakes: Sequence[Mistake], trials: list[Trial], shown: Trial, exactly: bool
+    mistakes: Sequence[Mistake], trials: list[Trial], shown: Trial
 ) -> Cause | None:
-    """Find the exercise's mistake that explains every trial.
-
-    Not `exactly`, it need only explain the case that is shown and most of the smallest
-    failures, since another mistake may spoil the rest.
-    """
-    if not exactly and isinstance(shown.answer, bool):
-        return None  # With two answers to choose from, any mistake fits a few cases.
-    if not shown.error:
-        trials = [trial for trial in trials if not trial.error]
-    failures = [trial for trial in trials if not trial.ok][:20]
-    before = trials[: next((i for i, t in enumerate(trials) if not t.ok), 0)]
+    """Find the exercise's mistake that explains every trial."""
     for mistake in mistakes:
-        if mistake.raises == bool(shown.error):
-            if exactly:
-                fits = all(map(mistake.explains, trials))
-            else:
-                share = sum(map(mistake.explains, failures)) / len(failures)
-                fits = share >= LEAST_SHARE and all(
-                    map(mistake.explains, [*before, shown])
-                )
-            if fits:
-                return mistake.name, say(mistake.advice)
+        fits = map(mistake.explains, comparable(trials, shown))
+        if mistake.raises == bool(shown.error) and all(fits):
+            return mistake.name, say(mistake.advice)
     return None
+
+
+def likely_mistake(
+    mistakes: Sequence[Mistake], trials: list[Trial], shown: Trial
+) -> Cause | None:
+    """Find a known mistake that is there beside another, which spoils some cases.
+
+    It must explain the case shown, nearly all that passed, and most of the failures in
+    the same direction. Small cases alone won't do: too many mistakes fit them.
+    """
+    if isinstance(shown.answer, bool):
+        return None  # With two answers to choose from, any mistake fits a few cases.
+    trials = comparable(trials, shown)
+    passed = [trial for trial in trials if trial.ok]
+    failed = [t for t in trials if not t.ok and way_of(t) == way_of(shown)]
+    for mistake in mistakes:
+        if (
+            mistake.raises == bool(shown.error)
+            and mistake.explains(shown)
+            and share(mistake, passed) > 0.95
+            and share(mistake, failed) > 0.5
+        ):
+            return mistake.name, say(mistake.advice)
+    return None
+
+
+def comparable(trials: list[Trial], shown: Trial) -> list[Trial]:
+    """Leave out an error or a None, as another mistake, if the case shown has none."""
+    if shown.error:
+        return trials
+    return [trial for trial in trials if not trial.error and trial.answer is not None]
+
+
+def share(mistake: Mistake, trials: list[Trial]) -> float:
+    """Return the share of some trials that a mistake explains."""
+    return sum(map(mistake.explains, trials)) / len(trials) if trials else 1
+
+
+def way_of(trial: Trial) -> object:
+    """Return the direction of a case, or None if it has none."""
+    last = trial.arguments[-1]
+    return last if isinstance(last, str | bool) else None
 
 
 def shared_rows(steps: list[Step]) -> Cause | None:
