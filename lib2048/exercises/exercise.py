@@ -28,6 +28,7 @@ class Mistake(NamedTuple):
     advice: str
     explains: Callable[[Trial], bool]
     raises: bool = False  # Whether it shows as an error, and not as an answer.
+    is_evident: bool = False  # Whether a single case is enough to show it.
 
 
 def acts_like(name: str, advice: str, wrong: Function) -> Mistake:
@@ -38,6 +39,11 @@ def acts_like(name: str, advice: str, wrong: Function) -> Mistake:
 def shows_sign(name: str, advice: str, sign: Callable[..., bool]) -> Mistake:
     """Return a mistake whose wrong answers all pass `sign(answer, *arguments)`."""
     return Mistake(name, advice, lambda t: t.ok or sign(t.answer, *t.arguments))
+
+
+def is_evident(name: str, advice: str, sign: Callable[..., bool]) -> Mistake:
+    """Return a mistake that any one answer with the sign is proof of."""
+    return shows_sign(name, advice, sign)._replace(is_evident=True)
 
 
 class Finding(NamedTuple):

@@ -65,6 +65,14 @@ MORE_NAMES = {
     ("attempts_4.txt", "move_left_2"): "loses-the-slide",
     ("attempts_4.txt", "move_score_3"): "scores-a-slide",
     ("attempts_4.txt", "move_score_7"): "half-score",
+    ("attempts_5.txt", "count_tiles_2"): "text-for-number",
+    ("attempts_5.txt", "merge_10"): "loses-tiles",
+    ("attempts_5.txt", "can_move_left_4"): "moves-nothing",
+    ("attempts_5.txt", "step_left_1"): "changes-the-total",
+    ("attempts_5.txt", "move_left_3"): "tile-only-after-merge",
+    ("attempts_5.txt", "move_score_2"): "only-new-numbers",
+    ("attempts_5.txt", "move_score_6"): "one-merge-per-row",
+    ("attempts_5.txt", "undo_key_2"): "undo-as-a-move",
     ("attempts_3.txt", "merge_three_2"): "half-a-comparison",
     ("attempts_3.txt", "draw_board_3"): "new-figure-each-turn",
 }
@@ -76,6 +84,22 @@ def test_a_mistake_is_named_on_good_evidence_only(file, which):
     [(name, function)] = [a[:2] for a in attempts_in(file) if a[1].__name__ == which]
     report = check(name, function)
     assert (report.passed, report.mistake) == (False, MORE_NAMES[file, which])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("which", "words"),
+    [
+        ("merge_3", "the flag that line"),
+        ("move_row_9", "reverse the tiles only once"),
+        ("can_move_left_1", "“a == b” is also true of two empty cells"),
+        ("move_6", "“direction” no longer holds"),
+        ("put_random_piece_5", "How many numbers does “range(1, 10)” give"),
+    ],
+)
+def test_the_advice_points_at_the_cause(which, words):
+    [attempt] = [a for a in attempts_in("attempts_5.txt") if a[1].__name__ == which]
+    assert words in str(check(*attempt[:2]))
 
 
 @pytest.mark.slow

@@ -22,6 +22,7 @@ from lib2048.rules import (
     empty_cells,
     move,
     move_left,
+    move_score,
     place,
     put_random_piece,
 )
@@ -141,6 +142,14 @@ EXERCISES = {
                 "and leaves the board exactly as it was.",
                 lambda answer, board: (
                     left(board) == board and has_one_more(answer, board)
+                ),
+            ),
+            shows_sign(
+                "tile-only-after-merge",
+                "A new tile appears only after a merge. A slide that merges nothing "
+                "is a move too, though the number of gaps stays the same.",
+                lambda answer, board: (
+                    answer == left(board) and not move_score(board, "left")
                 ),
             ),
             shows_sign(

@@ -7,7 +7,14 @@ from typing import Any
 
 from lib2048.exercises import cases
 from lib2048.exercises.catalog.chance import is_turn
-from lib2048.exercises.exercise import Arguments, Exercise, acts_like, shows_sign
+from lib2048.exercises.exercise import (
+    Arguments,
+    Exercise,
+    Mistake,
+    acts_like,
+    is_evident,
+    shows_sign,
+)
 from lib2048.rules import DIRECTIONS, Board, move, move_score, take_turn
 
 State = tuple[Board, int]
@@ -137,7 +144,14 @@ EXERCISES = {
         undo_key,
         pasts,
         [
-            shows_sign(
+            Mistake(
+                "undo-as-a-move",
+                "The key “undo” reaches the lines that make a move. It must never get "
+                "there, even when there is nothing to undo.",
+                lambda trial: trial.ok or "got 'undo'" in str(trial.error),
+                raises=True,
+            ),
+            is_evident(
                 "undoes-the-start",
                 "Undo removes the only board, which leaves nothing to draw.",
                 lambda answer, boards, key: answer == () and key == "undo",
@@ -151,7 +165,7 @@ EXERCISES = {
                     and answer == (*boards, move(boards[-1], key))
                 ),
             ),
-            shows_sign(
+            is_evident(
                 "remembers-blocked-move",
                 "A blocked move adds a board, so the next undo would do nothing.",
                 lambda answer, boards, key: answer == (*boards, boards[-1]),

@@ -4,7 +4,13 @@ from collections.abc import Callable
 from itertools import groupby, pairwise
 
 from lib2048.exercises import cases
-from lib2048.exercises.exercise import Exercise, Mistake, acts_like, shows_sign
+from lib2048.exercises.exercise import (
+    Exercise,
+    Mistake,
+    acts_like,
+    is_evident,
+    shows_sign,
+)
 from lib2048.guard.values import is_row
 from lib2048.language import sentence
 from lib2048.rules import Row, merge
@@ -15,6 +21,10 @@ FIBONACCI = (1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144)
 MERGES_TWICE = sentence(
     "A tile that a merge has just made merges again. In one move, each tile may merge "
     "only once."
+)
+ONE_MERGE_PER_ROW = sentence(
+    "You stop after the first pair. A row can hold several pairs, and they all merge "
+    "in the same move."
 )
 
 
@@ -123,12 +133,7 @@ def merge_mistakes(built_on: Callable[[Merge], Callable[..., object]]) -> list[M
             )
             for whole in (merge_runs, lambda row: merge_runs(row, 2))
         ),
-        like(
-            "one-merge-per-row",
-            "You stop after the first pair. A row can hold several pairs, and they "
-            "all merge in the same move.",
-            merge_first_pair,
-        ),
+        like("one-merge-per-row", ONE_MERGE_PER_ROW, merge_first_pair),
         like(
             "wrong-side",
             "The wrong pair merges. Of three equal tiles, the two that merge are "
@@ -196,7 +201,7 @@ LEAVES_GAPS = shows_sign(
     "The tiles are right, but there are zeros with them. Here, return only the tiles.",
     lambda answer, row: is_row(answer) and tuple(filter(None, answer)) == merge(row),
 )
-LOSES_TILES = shows_sign(
+LOSES_TILES = is_evident(
     "loses-tiles",
     "Some tiles vanish. A tile that doesn't merge belongs in the answer as it is.",
     lambda answer, row: is_row(answer) and sum(answer) < sum(row),

@@ -4,7 +4,11 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from lib2048.exercises import cases
-from lib2048.exercises.catalog.merging import MERGES_TWICE, merge_eagerly
+from lib2048.exercises.catalog.merging import (
+    MERGES_TWICE,
+    ONE_MERGE_PER_ROW,
+    merge_eagerly,
+)
 from lib2048.exercises.exercise import Exercise, acts_like, shows_sign
 from lib2048.rules import (
     Board,
@@ -64,6 +68,11 @@ def scores_what_changed(answer: object, board: Board, direction: str) -> bool:
         sum(new for old, new in cells if new > old),
         sum(new - old for old, new in cells if new > old),
     )
+
+
+def score_of_new_numbers(board: Board, direction: str) -> int:
+    old = sum(board, ())
+    return sum(tile for tile in sum(move(board, direction), ()) if tile not in old)
 
 
 def eager_score(row: Row) -> int:
@@ -143,11 +152,22 @@ EXERCISES = {
                 "the move.",
                 lambda board, way: 0,
             ),
+            *(
+                acts_like(
+                    "only-new-numbers",
+                    "You count a tile only if its number is new. A merge can also "
+                    "make a number that is there already.",
+                    new_numbers,
+                )
+                for new_numbers in (
+                    by_row(lambda row: sum(t for t in merge(row) if t not in row)),
+                    score_of_new_numbers,
+                )
+            ),
             acts_like(
-                "only-new-numbers",
-                "You count a tile only if its number is new to the row. A merge can "
-                "also make a number that is there already.",
-                by_row(lambda row: sum(t for t in merge(row) if t not in row)),
+                "one-merge-per-row",
+                ONE_MERGE_PER_ROW,
+                by_row(lambda row: sum(made_tiles(row)[:1])),
             ),
             shows_sign(
                 "one-merge-scored",

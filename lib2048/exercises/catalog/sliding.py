@@ -10,6 +10,7 @@ from lib2048.exercises.exercise import (
     Exercise,
     Mistake,
     acts_like,
+    is_evident,
     shows_sign,
 )
 from lib2048.exercises.odds import new_tile
@@ -95,7 +96,8 @@ def row_mistakes(built_on: Callable[[MoveRow], Callable[..., object]]) -> list[M
         ),
         acts_like(
             "not-reversed-first",
-            "To go right, you reverse the answer, but not the row that you start from.",
+            "To go right, you reverse the tiles only once. They have to be reversed "
+            "before they merge, and again afterwards.",
             built_on(lambda row, left=True: move_row(row)[:: 1 if left else -1]),
         ),
         acts_like(
@@ -144,7 +146,7 @@ def up_by_rotation(board: Board) -> Board:
     return move(board, "up")
 
 
-WRONG_LENGTH = shows_sign(
+WRONG_LENGTH = is_evident(
     "wrong-length",
     "Your row has the wrong number of cells. Tiles come and go, but a row keeps its "
     "length, with a 0 in each empty cell.",
@@ -158,6 +160,12 @@ PADS_TOO_LITTLE = shows_sign(
         is_row(answer) and answer.count(0) == row.count(0) and len(answer) < len(row)
     ),
 )
+CHANGES_THE_TOTAL = is_evident(
+    "changes-the-total",
+    "Your tiles don't add up to what you were given. A tile that only slides keeps its "
+    "number, and two that merge make their sum.",
+    lambda answer, row, left=True: is_row(answer) and sum(answer) != sum(row),
+)
 PADS_WRONGLY = shows_sign(
     "misplaced-gaps",
     "The tiles are right, but the gaps are not. They all belong at the end that the "
@@ -168,7 +176,8 @@ PADS_WRONGLY = shows_sign(
 )
 REORDERS = shows_sign(
     "reorders-tiles",
-    "The tiles change their order. They slide, but never overtake each other.",
+    "The tiles change their order. They slide, but never overtake each other, "
+    "so sorting them won't do.",
     lambda answer, *given: (
         is_row(answer) and sorted(answer) == sorted(move_row(*given))
     ),
@@ -184,6 +193,7 @@ EXERCISES = {
             WRONG_LENGTH,
             PADS_WRONGLY,
             REORDERS,
+            CHANGES_THE_TOTAL,
         ],
     ),
     "can_move_left": Exercise(
@@ -201,7 +211,7 @@ EXERCISES = {
                 "left.",
                 lambda row: any(a == b != 0 for a, b in pairwise(row)),
             ),
-            shows_sign(
+            is_evident(
                 "moves-nothing",
                 "You count empty cells that no tile could move into.",
                 lambda answer, row: answer is True and row[-1] == 0,
@@ -224,6 +234,7 @@ EXERCISES = {
                 "to the left counts, whether it is a gap or a pair.",
                 steps_too_late,
             ),
+            CHANGES_THE_TOTAL,
         ],
     ),
     "transpose": Exercise(

@@ -9,7 +9,7 @@ from lib2048.exercises.diagnosis import signs
 from lib2048.exercises.diagnosis.bench import Bench
 from lib2048.exercises.diagnosis.errors import meaning_of
 from lib2048.exercises.diagnosis.evidence import evidence_of
-from lib2048.exercises.diagnosis.mix_ups import no_choice
+from lib2048.exercises.diagnosis.mix_ups import miscounts, no_choice
 from lib2048.exercises.diagnosis.signs import Cause
 from lib2048.exercises.diagnosis.slips import slip_in
 from lib2048.exercises.diagnosis.traps import trap_in
@@ -57,7 +57,7 @@ def explained(finding: Finding, runner: Runner, trials: list[Trial]) -> Finding:
     """Return what a review has found, with the steps of a case, and a line if any."""
     bench = Bench(runner, trials, trials[0], 0)
     with bench.runner.running():
-        trap = trap_in(bench, [no_choice])
+        trap = trap_in(bench, [no_choice, miscounts])
     advice = f"{finding.advice} {trap[1]}" if trap else finding.advice
     steps = finding.steps or steps_of(runner, trials[0].arguments)
     return finding._replace(advice=advice, steps=steps)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from lib2048.exercises.diagnosis.bench import Bench, Change, expression
+from lib2048.exercises.diagnosis.loop_traps import names_under
 from lib2048.rules import DIRECTIONS
 from lib2048.stepping.source import is_loop
 
@@ -82,7 +83,14 @@ def as_it_was_given(bench: Bench, node: ast.AST) -> Changes:
             )
             if node.id in map(ast.unparse, stores):
                 keeping = ast.parse(f"_given = {node.id}").body
-                yield [(tree, "body", keeping + tree.body), (node, "id", "_given")]
+                uses = [
+                    (n, "id", "_given")
+                    for n in ast.walk(tree)
+                    if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)
+                    if (n.id, n.lineno) == (node.id, node.lineno)
+                ]
+                for some in ([(node, "id", "_given")], uses):
+                    yield [(tree, "body", keeping + tree.body), *some]
 
 
 def if_for_elif(bench: Bench, node: ast.AST) -> Changes:
@@ -304,11 +312,13 @@ def given_left(bench: Bench, node: ast.AST) -> Changes:
 
 
 def flag_lowered(bench: Bench, node: ast.AST) -> Changes:
-    match node:
-        case ast.If(test=ast.Name(id=flag)):
-            yield [(node, "body", [*ast.parse(f"{flag} = False").body, *node.body])]
-        case ast.If(test=ast.UnaryOp(operand=ast.Name(id=flag)), orelse=[]):
-            yield [(node, "orelse", ast.parse(f"{flag} = False").body)]
+    if isinstance(node, ast.If):
+        lines = {ast.unparse(n) for n in bench.nodes() if isinstance(n, ast.Assign)}
+        for flag in sorted(names_under(node.test)):
+            if f"{flag} = True" in lines:
+                lowering = ast.parse(f"{flag} = False").body
+                for field in ("body", "orelse"):
+                    yield [(node, field, lowering + getattr(node, field))]
 
 
 def calling_itself(bench: Bench, node: ast.AST) -> Changes:

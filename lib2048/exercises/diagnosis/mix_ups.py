@@ -41,6 +41,17 @@ def never_equal(bench: Bench, node: ast.AST) -> Suspicions:
                 x=left,
             )
             yield Suspicion("row-for-number", advice, node, [(node, "left", test)])
+        case ast.Compare(comparators=[ast.Constant(value=str(text))]) if (
+            text.isdecimal()
+        ):
+            advice = sentence(
+                "In line {line}, {code} compares with text. A number in quotation "
+                "marks is never equal to the number itself."
+            )
+            number = [ast.Constant(int(text))]
+            yield Suspicion(
+                "text-for-number", advice, node, [(node, "comparators", number)]
+            )
         case ast.Compare(
             left=ast.Name() as left, ops=[_], comparators=[ast.Constant(value=str())]
         ):
@@ -83,6 +94,21 @@ def no_choice(bench: Bench, node: ast.AST) -> Suspicions:
                 "so always makes the same choice."
             )
             yield Suspicion("same-seed", advice, node, bench.failing_at(node))
+
+
+def miscounts(bench: Bench, node: ast.AST) -> Suspicions:
+    """Find numbers to choose from that can't be split in tenths."""
+    match node:
+        case ast.Call(
+            func=ast.Name(id=name) | ast.Attribute(attr=name),
+            args=[ast.Constant(value=int(low)), ast.Constant(value=int(high))],
+        ) if name in ("range", "randrange", "randint"):
+            if high - low + (name == "randint") in (9, 11, 99, 101):
+                advice = sentence(
+                    "How many numbers does {code} give, in line {line}? A range leaves "
+                    "out its upper end, and randint includes it."
+                )
+                yield Suspicion("miscounts", advice, node, bench.failing_at(node))
 
 
 def looks_among_rows(bench: Bench, node: ast.AST) -> Suspicions:

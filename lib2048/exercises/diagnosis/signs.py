@@ -85,18 +85,17 @@ def likely_mistake(
 ) -> Cause | None:
     """Find a known mistake that is there beside another, which spoils some cases.
 
-    It must explain the case shown, nearly all that passed, and most of the failures in
-    the same direction. Small cases alone won't do: too many mistakes fit them.
+    Unless the case shown proves it, it must also explain nearly all that passed, and
+    most failures in the same direction. Too many mistakes fit the small cases.
     """
-    if isinstance(shown.answer, bool):
-        return None  # With two answers to choose from, any mistake fits a few cases.
     trials = comparable(trials, shown)
     passed = [trial for trial in trials if trial.ok]
     failed = [t for t in trials if not t.ok and way_of(t) == way_of(shown)]
     for mistake in mistakes:
-        if (
-            mistake.raises == bool(shown.error)
-            and mistake.explains(shown)
+        if mistake.raises != bool(shown.error) or not mistake.explains(shown):
+            continue
+        if mistake.is_evident or (
+            not isinstance(shown.answer, bool)  # Any mistake fits half of those.
             and share(mistake, passed) > 0.95
             and share(mistake, failed) > 0.5
         ):

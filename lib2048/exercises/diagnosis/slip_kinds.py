@@ -111,6 +111,13 @@ SLIPS = [
         ),
     ),
     (
+        changes.narrower_test,
+        "gaps-are-equal",
+        sentence(
+            "In line {line}, {code} is also true of two empty cells, which are no pair."
+        ),
+    ),
+    (
         changes.with_brackets,
         "missing-brackets",
         sentence(
@@ -148,13 +155,6 @@ SLIPS = [
         sentence(
             "The loop in line {line} stops one short, so something in the last row or "
             "column is never looked at."
-        ),
-    ),
-    (
-        changes.narrower_test,
-        "gaps-are-equal",
-        sentence(
-            "In line {line}, {code} is also true of two empty cells, which are no pair."
         ),
     ),
     (
