@@ -26,6 +26,11 @@ class Attempt(NamedTuple):
         """Return the first trial that went wrong."""
         return next((trial for trial in self.trials if not trial.ok), None)
 
+    def raises_too(self, failure: Trial) -> bool:
+        """Say whether another attempt's error comes with this kind of input too."""
+        case = failure.arguments, repr(failure.error)
+        return any((t.arguments, repr(t.error)) == case for t in self.trials if t.error)
+
     def merit(self) -> tuple[int, ...]:
         """Rank it. The kind that the reader had in mind makes the more sense."""
         if (failure := self.failure()) is None:
@@ -70,9 +75,9 @@ def check(name: str, function: Function) -> Report:
     failure = best.failure()
     is_stub = failure and isinstance(failure.error, NotImplementedError)
     if (failure or best.reviewed) and not is_stub and not best.runner.out_of_time:
-        best = max(
-            best, attempt(Runner(exercise, callee, lists=True)), key=Attempt.merit
-        )
+        with_lists = attempt(Runner(exercise, callee, lists=True))
+        if not (failure and with_lists.raises_too(failure)):
+            best = max(best, with_lists, key=Attempt.merit)
     return report_on(name, best)
 
 

@@ -200,7 +200,16 @@ def undo_key(boards, key, guard=True):
     return boards if board == boards[-1] and not guard else (*boards, board)
 
 
+def undoes_by_moving(boards, key):
+    """With lists it is wrong sooner, but for a reason that its author never meets."""
+    if key == "undo" and len(boards) > 1:
+        return boards[:-1]
+    new = take_turn(boards[-1], key)
+    return boards if new == boards[-1] else (*boards, new)
+
+
 GALLERY = [
+    ("undo_key", "undo-as-a-move", undoes_by_moving),
     ("merge", "merges-a-whole-run", lambda row: [sum(it) for _, it in groupby(row)]),
     ("make_board", "missing-comma", lambda size: (0 * size,) * size),
     ("on_key", "no-new-tile", lambda s, k: (move(s[0], k), s[1] + move_score(s[0], k))),
