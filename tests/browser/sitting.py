@@ -28,6 +28,7 @@ class Chapter(Notebook):
         mark = f"{self.name} {cell_id}"
         self.page.evaluate(
             """async ([id, mark]) => {
+                await jupyterapp.shell.currentWidget.context.ready;
                 const notebook = jupyterapp.shell.currentWidget.content;
                 const index = notebook.widgets.findIndex((c) => c.model.id === id);
                 notebook.widgets[index].node.dataset.mark = mark;
