@@ -42,7 +42,7 @@ def names_of(text, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "number",
-    [*range(12), *(pytest.param(n, marks=pytest.mark.slow) for n in range(12, 60))],
+    [*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 60))],
 )
 def test_whatever_passes_its_check_plays(number, tmp_path, monkeypatch):
     gathered, _ = gather(tutorial(tmp_path, **mixture(number)))

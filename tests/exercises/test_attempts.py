@@ -7,6 +7,8 @@ import pytest
 from lib2048.exercises import check, runner
 from tests.examples import DATA
 
+pytestmark = pytest.mark.slow
+
 # By their author's description, which the checker never sees.
 NAMES = {
     "append to a tuple": "changes-a-tuple",
@@ -78,7 +80,6 @@ MORE_NAMES = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("file", "which"), MORE_NAMES)
 def test_a_mistake_is_named_on_good_evidence_only(file, which):
     [(name, function)] = [a[:2] for a in attempts_in(file) if a[1].__name__ == which]
@@ -86,7 +87,6 @@ def test_a_mistake_is_named_on_good_evidence_only(file, which):
     assert (report.passed, report.mistake) == (False, MORE_NAMES[file, which])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("which", "words"),
     [
@@ -102,7 +102,6 @@ def test_the_advice_points_at_the_cause(which, words):
     assert words in str(check(*attempt[:2]))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("file", sorted(f.name for f in DATA.glob("attempts*.txt")))
 def test_right_ones_pass_and_nine_in_ten_wrong_ones_are_named(file, monkeypatch):
     monkeypatch.setattr(runner, "SECONDS_A_CALL", 0.5)

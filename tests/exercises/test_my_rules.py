@@ -62,7 +62,7 @@ def test_every_answer_that_we_call_right_passes_its_check(name, tmp_path):
 
 @pytest.mark.parametrize(
     "number",
-    [*range(12), *(pytest.param(n, marks=pytest.mark.slow) for n in range(12, 60))],
+    [*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 60))],
 )
 def test_whatever_passes_its_check_plays(number, tmp_path):
     rules = my_rules(tutorial(tmp_path, **mixture(number)))

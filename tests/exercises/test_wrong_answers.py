@@ -332,8 +332,16 @@ GALLERY = [
 ]
 
 
+COUNTED = ("put_random_piece", "half_fours", "move_left")  # thousands of calls each
+
+
 @pytest.mark.parametrize(
-    ("name", "mistake", "function"), GALLERY, ids=[f"{n}-{m}" for n, m, _ in GALLERY]
+    ("name", "mistake", "function"),
+    [
+        pytest.param(*it, marks=[pytest.mark.slow] * (it[0] in COUNTED))
+        for it in GALLERY
+    ],
+    ids=[f"{n}-{m}" for n, m, _ in GALLERY],
 )
 def test_a_wrong_solution_gets_its_diagnosis(name, mistake, function):
     report = check(name, function)
