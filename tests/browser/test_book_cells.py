@@ -31,6 +31,7 @@ def page_of(path):
     return path.relative_to(FOLDER).with_suffix(".html").as_posix()
 
 
+@pytest.mark.slow
 def test_reading_loads_no_python_and_checking_does(page, served, problems):
     requests = []
     page.context.on("request", lambda request: requests.append(request.url))
