@@ -22,7 +22,7 @@ class Trial(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """A known way to be wrong. It is named only if it explains nearly every trial."""
+    """A known way to be wrong, and a test of whether it explains a trial."""
 
     name: str
     advice: str

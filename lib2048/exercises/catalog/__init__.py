@@ -12,8 +12,9 @@ from lib2048.exercises.catalog import (
     scoring,
     sliding,
     solving,
+    turning,
 )
 
-CHAPTERS = (boards, merging, sliding, chance, scoring, drawing, events)
+CHAPTERS = (boards, merging, sliding, turning, chance, scoring, drawing, events)
 TOPICS = (*CHAPTERS, players, packing, solving, guessing)
 EXERCISES = {name: entry for topic in TOPICS for name, entry in topic.EXERCISES.items()}

@@ -6,7 +6,8 @@ from typing import Any
 
 from lib2048.exercises import cases
 from lib2048.exercises.catalog.merging import Merge, merge_mistakes
-from lib2048.exercises.catalog.sliding import with_merge, with_move_row
+from lib2048.exercises.catalog.sliding import with_merge
+from lib2048.exercises.catalog.turning import with_move_row
 from lib2048.exercises.exercise import (
     Arguments,
     Exercise,

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from lib2048.exercises import cases
-from lib2048.exercises.catalog.sliding import turned
+from lib2048.exercises.catalog.turning import turned
 from lib2048.exercises.exercise import Arguments, Exercise, shows_sign
 from lib2048.guard.values import is_near
 from lib2048.rules import (
