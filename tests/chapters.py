@@ -6,8 +6,8 @@ from pathlib import Path
 
 import nbformat
 
-from lib2048.answers.cells import definitions_in, last_call
-from lib2048.answers.notebooks import read_notebook
+from lib2048.tutor.source.cells import definitions_in, last_call
+from lib2048.tutor.work.notebooks import read_notebook
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 CHAPTERS = sorted(FOLDER.glob("*.ipynb"))

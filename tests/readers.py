@@ -4,10 +4,10 @@ import ast
 import inspect
 import random
 
-from lib2048.answers.contents import CHAPTER_OF, cell_of, function_of
-from lib2048.answers.notebooks import notebook_bytes, read_notebook
-from lib2048.command.tutorial import copy_chapters
+from lib2048.command.lab.folder import copy_chapters
 from lib2048.game.own_rules import PIECES
+from lib2048.tutor.work.chapters import CHAPTER_OF, cell_of, function_of
+from lib2048.tutor.work.notebooks import notebook_bytes, read_notebook
 from tests.chapters import NOTEBOOKS, exercises_of
 from tests.examples import DATA
 from tests.exercises import test_right_answers

@@ -15,16 +15,16 @@ from sphinx.util.docutils import SphinxDirective
 
 from extensions.words import labels
 from lib2048 import Game
-from lib2048.answers.cells import last_call
-from lib2048.answers.contents import CHAPTERS
-from lib2048.answers.notebooks import code_cells, read_notebook, without_language
+from lib2048.command.book.wheel import wheel_name
 from lib2048.command.files import PACKAGE
-from lib2048.command.wheel import wheel_name
 from lib2048.drawing.pictures import picture_of
 from lib2048.language import ENGLISH, current_language, languages, say
+from lib2048.tutor.source.cells import last_call
+from lib2048.tutor.source.slicer import stills_among
+from lib2048.tutor.work.chapters import CHAPTERS
+from lib2048.tutor.work.notebooks import code_cells, read_notebook, without_language
 from lib2048.web.board import play
 from lib2048.web.folder import key_of
-from lib2048.web.plan import stills_among
 
 INSTALL = {
     "posix": "python3 -m venv .venv\n.venv/bin/pip install {wheel}\n.venv/bin/{lab}",

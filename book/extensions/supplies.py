@@ -4,10 +4,10 @@ import zipfile
 
 from sphinx.application import Sphinx
 
-from lib2048.answers.carrying import handed_out
-from lib2048.answers.notebooks import notebook_bytes, read_notebook
 from lib2048.command.files import PACKAGE, files_in
-from lib2048.web.reach import is_at_hand
+from lib2048.tutor.work.notebooks import notebook_bytes, read_notebook
+from lib2048.tutor.work.updating import handed_out
+from lib2048.web.portable import is_at_hand
 
 WIDGETS = "from lib2048.web.board import play\n"  # The book has boards of its own.
 

@@ -5,8 +5,8 @@ import random
 from lib2048.game import Game
 from lib2048.game.own_rules import Rules
 from lib2048.game.pieces import Piece, PieceFailed, guarded
-from lib2048.guard.blame import heading_of
 from lib2048.guard.calling import Function
+from lib2048.guard.errors import heading_of
 from lib2048.language import say
 from lib2048.strategies import hint, random_move
 

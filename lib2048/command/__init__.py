@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from io import TextIOWrapper
 
 from lib2048.command.arguments import make_parser
-from lib2048.command.book import build_book
-from lib2048.command.errors import CommandError
-from lib2048.command.lab import open_lab, split_arguments
-from lib2048.command.progress import show_progress
-from lib2048.command.serve import open_server, serve_until_stopped
-from lib2048.command.tutorial import existing_folder
+from lib2048.command.book.build import build_book
+from lib2048.command.book.serve import open_server, serve_until_stopped
+from lib2048.command.lab.folder import existing_folder
+from lib2048.command.lab.launch import open_lab, split_arguments
+from lib2048.command.progress.table import show_progress
 from lib2048.exercises import export_game
 from lib2048.language import as_language
 from lib2048.validation import expanded
@@ -50,7 +49,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = make_parser().parse_args(ours)
     try:
         run(options, for_jupyter)
-    except (CommandError, OSError, ValueError) as error:
+    except (OSError, ValueError) as error:
         sys.exit(f"lib2048 {options.command}: {error}")
     except KeyboardInterrupt:
         sys.exit(130)  # What a shell reports for Ctrl+C.

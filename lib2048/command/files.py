@@ -3,8 +3,6 @@
 import shutil
 from pathlib import Path
 
-from lib2048.command.errors import CommandError
-
 PACKAGE = Path(__file__).resolve().parent.parent
 CLUTTER = {"__pycache__", "node_modules"}
 
@@ -14,7 +12,7 @@ def bundled(name: str) -> Path:
     for folder in (PACKAGE / "bundled" / name, PACKAGE.parent / name):
         if folder.is_dir():
             return folder
-    raise CommandError(f"this installation has no {name} folder: reinstall lib2048")
+    raise ValueError(f"this installation has no {name} folder: reinstall lib2048")
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -28,9 +26,9 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def require_folder(path: Path) -> None:
-    """Raise `CommandError` if something other than a folder has this name."""
+    """Raise `ValueError` if something other than a folder has this name."""
     if path.exists() and not path.is_dir():
-        raise CommandError(f"expected a folder, but {path} is a file")
+        raise ValueError(f"expected a folder, but {path} is a file")
 
 
 def copy_missing(source: Path, target: Path) -> None:

@@ -15,8 +15,8 @@ from typing import Any, TypeVar
 
 from lib2048 import rules
 from lib2048.guard import FAILURES, Sink, guarding
-from lib2048.guard.blame import describe, heading_of
 from lib2048.guard.calling import Function, adapted, parameters_of, takes
+from lib2048.guard.errors import describe, heading_of
 from lib2048.guard.stand_ins import Refused
 from lib2048.guard.values import as_lists, plain
 from lib2048.guard.watchdog import Stopped

@@ -9,7 +9,7 @@ from functools import cache
 from types import CodeType
 from typing import TypeVar
 
-from lib2048.guard.blame import is_the_readers
+from lib2048.guard.errors import is_the_readers
 
 Result = TypeVar("Result")
 

@@ -47,7 +47,7 @@ UNCLEAR_GAPS = (
 
 def find_table(text: str) -> Table:
     """Return the rows in a text, each as a list of its cells."""
-    lines = [plain(line) for line in text.rstrip(" \r\n").splitlines()]
+    lines = [without_code(line) for line in text.rstrip(" \r\n").splitlines()]
     lines = without_markdown_head(without_dashed_rules(lines))
     body = "\n".join(without_captions([s for s in lines if not is_border(s)]))
     groups = INNERMOST_GROUP.findall(body)
@@ -63,7 +63,7 @@ def find_table(text: str) -> Table:
     return without_margins(without_labels(split_cells(lines)))
 
 
-def plain(line: str) -> str:
+def without_code(line: str) -> str:
     """Take away the code around a line's cells, and the brackets of [2][0][4]."""
     line = NUMPY_SCALAR.sub(r"\1", line.translate(PLAIN))
     line = CODE_AROUND_DATA.sub(" ", line)

@@ -8,9 +8,10 @@ import zipfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from lib2048.answers.contents import CHAPTER_OF, DEFAULT_FOLDER, cell_of
-from lib2048.answers.finding import checked_in, offered_by
-from lib2048.answers.notebooks import (
+from lib2048.language import current_language
+from lib2048.tutor.work.answers import checked_in, offered_by
+from lib2048.tutor.work.chapters import CHAPTER_OF, DEFAULT_FOLDER, cell_of
+from lib2048.tutor.work.notebooks import (
     Notebook,
     code_cells,
     in_language,
@@ -18,7 +19,6 @@ from lib2048.answers.notebooks import (
     read_notebook,
     without_language,
 )
-from lib2048.language import current_language
 
 Work = Mapping[str, str]
 

@@ -4,19 +4,19 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from lib2048.answers.carrying import carried_over
-from lib2048.answers.contents import copies_in
-from lib2048.answers.notebooks import (
+from lib2048.game import Game
+from lib2048.language import say
+from lib2048.tutor.own_game.export import DEFAULT_FILE
+from lib2048.tutor.work.chapters import copies_in
+from lib2048.tutor.work.notebooks import (
     Notebook,
     code_cells,
     language_of,
     read_notebook,
     without_language,
 )
-from lib2048.answers.unpacking import the_tutorial_in
-from lib2048.exercises.own_game.export import DEFAULT_FILE
-from lib2048.game import Game
-from lib2048.language import say
+from lib2048.tutor.work.updating import carried_over
+from lib2048.tutor.work.zips import the_tutorial_in
 from lib2048.web.folder import GAMES, filled_in, key_of, sources_of
 
 

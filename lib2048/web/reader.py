@@ -6,12 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from lib2048.answers.contents import CHAPTER_OF, DEFAULT_FOLDER, function_of
-from lib2048.answers.finding import checked_in, offered_by, readable
-from lib2048.answers.notebooks import notebook_bytes
 from lib2048.exercises import export_game
-from lib2048.exercises.marks import PASSED, mark
 from lib2048.language import say
+from lib2048.tutor.work.answers import checked_in, offered_by, readable
+from lib2048.tutor.work.chapters import CHAPTER_OF, DEFAULT_FOLDER, function_of
+from lib2048.tutor.work.marks import PASSED, mark
+from lib2048.tutor.work.notebooks import notebook_bytes
 from lib2048.web import folder
 from lib2048.web.folder import EXERCISE_IN, Work
 from lib2048.web.loading import work_in

@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from lib2048.guard.blame import is_the_readers
+from lib2048.guard.errors import is_the_readers
 from lib2048.language import say
 
 Emit = Callable[[dict[str, Any]], None]

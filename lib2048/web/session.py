@@ -5,13 +5,19 @@ import contextlib
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NoReturn
 
-from lib2048.answers.cells import python_in
-from lib2048.exercises.report import Report
 from lib2048.guard import Sink
 from lib2048.language import say
+from lib2048.tutor.exercises.report import Report
+from lib2048.tutor.source.cells import python_in
+from lib2048.tutor.source.slicer import (
+    Step,
+    is_checking,
+    steps_of,
+    to_run_first,
+    with_helpers,
+)
 from lib2048.web.board import LiveBoard
-from lib2048.web.plan import Step, is_checking, steps_of, to_run_first, with_helpers
-from lib2048.web.reach import is_at_hand
+from lib2048.web.portable import is_at_hand
 from lib2048.web.screen import Screen
 
 SECONDS = 10  # for a statement that the reader has had a hand in

@@ -1,7 +1,7 @@
 import pytest
 
-from lib2048.answers.cells import definitions_in, last_call
-from lib2048.answers.notebooks import read_notebook
+from lib2048.tutor.source.cells import definitions_in, last_call
+from lib2048.tutor.work.notebooks import read_notebook
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,9 @@
 
 import time
 
-from lib2048.answers.cells import last_call
-from lib2048.answers.finding import Answer
-from lib2048.answers.statements import statements_in
+from lib2048.tutor.source.cells import last_call
+from lib2048.tutor.source.statements import statements_in
+from lib2048.tutor.work.answers import Answer
 from tests.chapters import NOTEBOOKS, cells_of, exercises_of, solved
 
 

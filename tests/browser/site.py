@@ -6,8 +6,8 @@ from threading import Thread
 
 from playwright.sync_api import expect
 
-from lib2048.answers.contents import cell_of
-from lib2048.command.serve import open_server
+from lib2048.command.book.serve import open_server
+from lib2048.tutor.work.chapters import cell_of
 
 SUB_PATH = "sub/path"
 

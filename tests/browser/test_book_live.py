@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from lib2048 import Game
-from lib2048.command import main, runtime
+from lib2048.command import main
+from lib2048.command.book import runtime
 from lib2048.command.files import bundled, copy_missing
 from lib2048.strategies import hint
 from tests.browser.board import Board, random_keys
@@ -145,8 +146,8 @@ def book_without_npm(tmp_path, monkeypatch, capsys):
         (target / "index.ipynb").write_text(unlinked, encoding="utf-8")
 
     with monkeypatch.context() as patch:
-        patch.setattr("lib2048.command.book.write_book_source", write_one_chapter)
-        patch.setattr("lib2048.command.book.languages", lambda: ["en"])
+        patch.setattr("lib2048.command.book.build.write_book_source", write_one_chapter)
+        patch.setattr("lib2048.command.book.build.languages", lambda: ["en"])
         patch.setenv("PATH", "")
         main(["book", "--output", str(tmp_path / SUB_PATH)])
     assert "npm is not installed" in capsys.readouterr().out

@@ -12,8 +12,9 @@ import pytest
 from playwright.sync_api import expect
 
 from lib2048 import Game
-from lib2048.answers.contents import CHAPTER_OF
-from lib2048.command import lab, main
+from lib2048.command import main
+from lib2048.command.lab import launch
+from lib2048.tutor.work.chapters import CHAPTER_OF
 from tests.browser.board import Board, random_keys
 from tests.browser.site import Cell, downloaded, exercise
 from tests.examples import DATA
@@ -109,7 +110,7 @@ def test_from_chapter_0_to_a_game_of_ones_own_and_away(
     download = downloaded(page, press(page, "pack"))
     download.save_as(file := tmp_path / download.suggested_filename)
     assert passed_in(file, capsys) == list(ANSWERS)
-    monkeypatch.setattr(lab, "run_jupyterlab", lambda folder, options: None)
+    monkeypatch.setattr(launch, "run_jupyterlab", lambda folder, options: None)
     main(["lab", str(file)])
     assert "0 newly copied" in (said := capsys.readouterr().out)
     assert "newer versions" not in said

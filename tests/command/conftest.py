@@ -1,6 +1,6 @@
 import pytest
 
-from lib2048.command import lab
+from lib2048.command.lab import launch
 
 
 @pytest.fixture(autouse=True)
@@ -11,5 +11,5 @@ def in_an_empty_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def launches(monkeypatch):
     calls = []
-    monkeypatch.setattr(lab, "run_jupyterlab", lambda *call: calls.append(call))
+    monkeypatch.setattr(launch, "run_jupyterlab", lambda *call: calls.append(call))
     return calls

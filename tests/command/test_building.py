@@ -13,7 +13,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from lib2048.command import book, files, main, runtime, serve
+from lib2048.command import files, main
+from lib2048.command.book import build, runtime, serve
 from tests.command.folders import read, write
 from tests.serving import LIB2048
 
@@ -28,8 +29,8 @@ def project(tmp_path_factory, monkeypatch):
     root = tmp_path_factory.mktemp("project")
     (root / "notebooks").mkdir()
     write(root / "book", {"conf.py": CONF, "index.rst": "First edition"})
-    monkeypatch.setattr(book, "languages", lambda: ["en"])
-    monkeypatch.setattr(book, "provide_runtime", lambda folder: "")
+    monkeypatch.setattr(build, "languages", lambda: ["en"])
+    monkeypatch.setattr(build, "provide_runtime", lambda folder: "")
     monkeypatch.setattr(files, "PACKAGE", root / "lib2048")
     return root
 
@@ -42,7 +43,7 @@ def test_book_refuses_a_folder_that_is_not_its_own(tmp_path):
 
 
 def test_book_names_the_missing_extra(monkeypatch):
-    monkeypatch.setattr(book, "find_spec", lambda name: None)
+    monkeypatch.setattr(build, "find_spec", lambda name: None)
     monkeypatch.setattr(sys, "executable", "my work/python")
     with pytest.raises(SystemExit, match='the "book" extra is not installed') as stop:
         main(["book"])

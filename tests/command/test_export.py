@@ -12,8 +12,8 @@ from types import SimpleNamespace
 import pytest
 
 from lib2048.command import main
-from lib2048.exercises.own_game.gathering import gather
-from lib2048.exercises.own_game.program import program_of
+from lib2048.tutor.own_game.gathering import gather
+from lib2048.tutor.own_game.program import program_of
 from tests.exercises.test_my_rules import NEVER, assert_plays_2048
 from tests.readers import AWKWARD, mixture, tutorial
 

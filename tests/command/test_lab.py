@@ -13,8 +13,8 @@ import sys
 
 import pytest
 
-from lib2048.answers.notebooks import language_of, read_notebook
 from lib2048.command import main
+from lib2048.tutor.work.notebooks import language_of, read_notebook
 from tests.chapters import FOLDER, NOTEBOOKS, cells_of
 from tests.command.folders import read, write
 from tests.installing import AWKWARD_NAME
@@ -175,7 +175,8 @@ def test_stopping_among_saves_ends_lab_and_leaves_the_chapter_whole(tmp_path):
 def test_a_zip_is_unpacked_once_and_over_nothing(tmp_path, monkeypatch):
     opened = []
     monkeypatch.setattr(
-        "lib2048.command.lab.run_jupyterlab", lambda folder, _: opened.append(folder)
+        "lib2048.command.lab.launch.run_jupyterlab",
+        lambda folder, _: opened.append(folder),
     )
     main(["lab"])
     shutil.make_archive("2048-tutorial", "zip", ".", "2048-tutorial")

@@ -7,12 +7,13 @@ import subprocess
 
 import pytest
 
-from lib2048.answers.contents import CHAPTER_OF
-from lib2048.command import main, marking, progress
-from lib2048.command.handed_in import readers_in
-from lib2048.command.marking import marks_of
-from lib2048.command.tutorial import copy_chapters
-from lib2048.exercises.marks import Mark, mark
+from lib2048.command import main
+from lib2048.command.lab.folder import copy_chapters
+from lib2048.command.progress import processes, table
+from lib2048.command.progress.handed_in import readers_in
+from lib2048.command.progress.processes import marks_of
+from lib2048.tutor.work.chapters import CHAPTER_OF
+from lib2048.tutor.work.marks import Mark, mark
 from tests.examples import first_release
 from tests.exercises.test_my_rules import NEVER
 from tests.readers import SOLUTIONS, answer, edit, tutorial
@@ -46,7 +47,7 @@ def test_an_answer_is_checked_as_its_own_chapter_would(tmp_path):
 
 @pytest.mark.slow
 def test_code_that_hangs_or_dies_spoils_one_mark(tmp_path, monkeypatch):
-    monkeypatch.setattr(marking, "SECONDS_AN_EXERCISE", 15)
+    monkeypatch.setattr(processes, "SECONDS_AN_EXERCISE", 15)
     folder = tutorial(
         tmp_path / "reader",
         make_board="def my_make_board(size):\n    while True: pass",
@@ -121,8 +122,8 @@ def test_a_class_as_a_table_and_as_csv(tmp_path):
     marks = {
         "王\x1b": dict.fromkeys(CHAPTER_OF, Mark("passed")) | {"place": Mark("failed")}
     }
-    assert progress.whole_class(marks).splitlines()[1].startswith("王?    ++x +++")
-    assert progress.csv_of(marks).startswith(b"\xef\xbb\xbfreader")
+    assert table.whole_class(marks).splitlines()[1].startswith("王?    ++x +++")
+    assert table.csv_of(marks).startswith(b"\xef\xbb\xbfreader")
 
 
 def test_a_path_that_is_not_there():

@@ -7,12 +7,12 @@ import sys
 import nbformat
 import pytest
 
-from lib2048.answers.carrying import carried_over, handed_out
-from lib2048.answers.notebooks import language_of, read_notebook
 from lib2048.command import main
-from lib2048.command.editions import chapter_names, fresh_chapter
+from lib2048.command.book.editions import chapter_names, fresh_chapter
 from lib2048.exercises import my_rules
 from lib2048.game.own_rules import PIECES
+from lib2048.tutor.work.notebooks import language_of, read_notebook
+from lib2048.tutor.work.updating import carried_over, handed_out
 from tests.chapters import FOLDER, cells_of
 from tests.command.folders import read
 from tests.examples import first_release

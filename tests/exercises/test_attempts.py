@@ -4,7 +4,8 @@ import runpy
 
 import pytest
 
-from lib2048.exercises import check, runner
+from lib2048.exercises import check
+from lib2048.tutor.exercises import runner
 from tests.examples import DATA
 
 pytestmark = pytest.mark.slow

@@ -7,11 +7,11 @@ import sys
 import pytest
 
 from lib2048 import DIRECTIONS, Game, freeze
-from lib2048.answers.contents import CHAPTERS, cell_of
 from lib2048.exercises import my_rules
-from lib2048.exercises.marks import mark
-from lib2048.exercises.odds import new_tile
 from lib2048.game.own_rules import PIECES
+from lib2048.tutor.exercises.odds import new_tile
+from lib2048.tutor.work.chapters import CHAPTERS, cell_of
+from lib2048.tutor.work.marks import mark
 from tests.chapters import FOLDER, cells_of, exercises_of
 from tests.examples import RECORDED, first_release, played
 from tests.readers import (

@@ -11,9 +11,10 @@ import pytest
 
 import lib2048
 from lib2048 import empty_cells, is_game_over, merge, move, place
-from lib2048.exercises import check, runner
-from lib2048.exercises.catalog import EXERCISES
+from lib2048.exercises import check
 from lib2048.plots import draw_board
+from lib2048.tutor.exercises import runner
+from lib2048.tutor.exercises.catalog import EXERCISES
 
 
 def merge_on_lists(row):

@@ -9,8 +9,9 @@ import numpy as np
 import pytest
 
 from lib2048 import merge
-from lib2048.exercises import check, runner
-from lib2048.exercises.catalog import EXERCISES
+from lib2048.exercises import check
+from lib2048.tutor.exercises import runner
+from lib2048.tutor.exercises.catalog import EXERCISES
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -9,15 +9,16 @@ import pytest
 from babel.messages.pofile import read_po
 
 from lib2048 import Game, set_language
-from lib2048.answers.notebooks import notebook_bytes
 from lib2048.board.controller import Controller, view_setup
-from lib2048.command import lab, main
-from lib2048.command.editions import chapter_with_outputs
-from lib2048.command.passages import Passage, fingerprint, read_passages
-from lib2048.command.tutorial import copy_chapters
+from lib2048.command import main
+from lib2048.command.book.editions import chapter_with_outputs
+from lib2048.command.book.passages import Passage, read_passages, version_of
+from lib2048.command.lab import launch
+from lib2048.command.lab.folder import copy_chapters
 from lib2048.exercises import check
 from lib2048.language import LOCALE, languages, messages, speaking
 from lib2048.language.labels import translated
+from lib2048.tutor.work.notebooks import notebook_bytes
 from tests.chapters import FOLDER, NOTEBOOKS, cells_of
 from tests.language.translations import PAGES, english_messages, english_of, faults_in
 from tests.tools.refresh import refresh
@@ -38,7 +39,7 @@ def test_every_passage_renders_todays_english(language, page):
     ("passages", "fault"),
     [
         ({}, "the passage is missing"),
-        ({"intro": Passage(fingerprint("Before."), "")}, "the English has changed"),
+        ({"intro": Passage(version_of("Before."), "")}, "the English has changed"),
         ({"intro": Passage("", "[a](b.ipynb) `x`")}, "the links differ"),
         ({"intro": Passage("", "[a](a.ipynb) `y`")}, "the inline code differ"),
     ],
@@ -46,7 +47,7 @@ def test_every_passage_renders_todays_english(language, page):
 def test_a_stale_passage_is_named(passages, fault):
     english = "See [a](a.ipynb) for `x`."
     for cell, passage in passages.items():
-        mark = passage.fingerprint or fingerprint(english)
+        mark = passage.version or version_of(english)
         passages[cell] = passage._replace(fingerprint=mark)
     [(cell, found)] = faults_in(passages, {"intro": english})
     assert cell == "intro" and found.startswith(fault)
@@ -88,7 +89,7 @@ def test_an_unknown_language_lists_the_known_ones():
 def chinese(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path_factory.mktemp("reader"))
-        patch.setattr(lab, "run_jupyterlab", lambda folder, options: None)
+        patch.setattr(launch, "run_jupyterlab", lambda folder, options: None)
         main(["lab", "--lang=zh"])
         return Path("2048-tutorial-zh").resolve()
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from babel.messages.extract import extract_from_file
 
-from lib2048.command.passages import TRANSLATED_PAGES, fingerprint, prose_of
-from lib2048.exercises.catalog import EXERCISES
+from lib2048.command.book.passages import TRANSLATED_PAGES, prose_of, version_of
+from lib2048.tutor.exercises.catalog import EXERCISES
 from tests.chapters import FOLDER, NOTEBOOKS, cells_of
 
 ROOT = FOLDER.parent
@@ -34,7 +34,7 @@ def faults_in(passages, english):
     for cell, source in english.items():
         if cell not in passages:
             yield cell, "the passage is missing"
-        elif passages[cell].fingerprint != fingerprint(source):
+        elif passages[cell].version != version_of(source):
             yield cell, "the English has changed"
         else:
             for kind, pattern in SHARED.items():

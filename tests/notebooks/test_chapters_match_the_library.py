@@ -10,8 +10,8 @@ import pytest
 
 import lib2048
 from lib2048 import DIRECTIONS
-from lib2048.answers.cells import parse_cell
-from lib2048.exercises.own_game.book import essence
+from lib2048.tutor.own_game.book import essence
+from lib2048.tutor.source.cells import parse_cell
 from tests.chapters import FOLDER, cells_of, has_tag
 
 # What each chapter builds, and where the library keeps it.

@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from lib2048.stepping import page
-from lib2048.web.plan import steps_of
+from lib2048.tutor.source.slicer import steps_of
+from lib2048.tutor.stepping import page
 from tests.chapters import CHAPTERS, NOTEBOOKS, cells_of, has_tag, prose_of
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

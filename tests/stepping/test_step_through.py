@@ -7,7 +7,7 @@ import pytest
 import lib2048
 from lib2048 import move_row
 from lib2048.exercises import step_through
-from lib2048.stepping.recording import MOST_STEPS, record
+from lib2048.tutor.stepping.recording import MOST_STEPS, record
 
 MARKUP = "</script><img src=x onerror='alert(1)'>"
 

@@ -10,7 +10,7 @@ import io
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from lib2048.command.passages import fingerprint, prose_of, read_passages
+from lib2048.command.book.passages import prose_of, read_passages, version_of
 from lib2048.language import LOCALE
 from tests.language.translations import PAGES, english_messages, english_of, faults_in
 
@@ -43,7 +43,7 @@ def list_passages(language, page):
     for cell, fault in faults_in(read_passages(language, page), english):
         print(f"\n=== {page.with_suffix('.md').as_posix()}, {cell}: {fault}")
         if cell in english:
-            print(f"<!-- {cell} {fingerprint(english[cell])} -->")
+            print(f"<!-- {cell} {version_of(english[cell])} -->")
             print(prose_of(english[cell]))
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from lib2048 import Game
-from lib2048.answers.notebooks import code_cells, language_of, notebook_bytes
-from lib2048.command.editions import fresh_chapter
-from lib2048.command.tutorial import copy_chapters
+from lib2048.command.book.editions import fresh_chapter
+from lib2048.command.lab.folder import copy_chapters
 from lib2048.language import speaking
+from lib2048.tutor.work.notebooks import code_cells, language_of, notebook_bytes
 from lib2048.web.reader import Reader
 from tests.examples import DATA
 

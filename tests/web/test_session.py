@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from lib2048.web.plan import stills_among
+from lib2048.tutor.source.slicer import stills_among
 from lib2048.web.screen import Screen
 from lib2048.web.session import SECONDS, Session
 from tests.chapters import CHAPTERS, FOLDER, NOTEBOOKS, cells_of, has_tag

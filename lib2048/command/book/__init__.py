@@ -1,0 +1,1 @@
+"""`lib2048 book`: the chapters as a static website."""

@@ -1,0 +1,92 @@
+"""Make the notebooks in a language: the English code, with translated prose."""
+
+import contextlib
+import re
+import shutil
+from pathlib import Path
+
+from lib2048.command.book.passages import TRANSLATED_PAGES, read_passages
+from lib2048.command.files import bundled, copy_missing, files_in
+from lib2048.language import ENGLISH, speaking
+from lib2048.tutor.source.cells import last_call
+from lib2048.tutor.source.slicer import stills_among
+from lib2048.tutor.work.notebooks import (
+    Notebook,
+    code_cells,
+    in_language,
+    notebook_bytes,
+    read_notebook,
+)
+from lib2048.tutor.work.updating import handed_out
+from lib2048.web.portable import LAYERS
+from lib2048.web.screen import Screen
+from lib2048.web.session import Session
+
+WITH_WORDS = re.compile(r"\b(check|play|step_through|show_\w+)\(")
+
+
+def chapter_names() -> list[Path]:
+    """Return the file of every chapter, extras included, within a tutorial folder."""
+    return [name for name in files_in(bundled("notebooks")) if name.suffix == ".ipynb"]
+
+
+def translated(language: str, name: Path) -> Notebook:
+    """Return a chapter in a language, with the English chapter's outputs."""
+    notebook = read_notebook(bundled("notebooks") / name)
+    if language != ENGLISH:
+        passages = read_passages(language, name)
+        for cell in notebook["cells"]:
+            if cell["cell_type"] == "markdown" and cell["id"] in passages:
+                cell["source"] = passages[cell["id"]].with_code_of(cell["source"])
+        first = code_cells(notebook)[0]
+        first["source"] = in_language(first["source"], language)
+    return notebook
+
+
+def fresh_chapter(language: str, name: Path) -> Notebook:
+    """Return a chapter as a reader gets it: plain to see, nothing in it has run."""
+    return handed_out(translated(language, name))
+
+
+def chapter_with_outputs(language: str, name: Path) -> Notebook:
+    """Return a chapter as the book shows it.
+
+    Only some outputs have words of ours in them, so only those are made again, with
+    what they need. The others are the same in every language, and slow to compute.
+    """
+    notebook = translated(language, name)
+    if language == ENGLISH:
+        return notebook
+    sources = {cell["id"]: cell["source"] for cell in code_cells(notebook)}
+    session, stills = Session(sources, lambda seconds: None), stills_among(sources)
+    # `my_rules` must find the book's own chapters, and not those of whoever builds it.
+    with speaking(language), contextlib.chdir(bundled("notebooks")):
+        for cell in code_cells(notebook):
+            is_unused = cell["id"] in stills and last_call(cell["source"], "play")
+            if WITH_WORDS.search(cell["source"]) and not is_unused:
+                pieces: list[dict[str, str]] = []
+                session.run(cell["id"], sources, Screen(pieces.append), patient=True)
+                pictures = [it["text"] for it in pieces if it["kind"] == "html"]
+                stored = [
+                    o["data"]
+                    for o in cell["outputs"]
+                    if "text/html" in o.get("data", {})
+                ]
+                for forms, html in zip(stored, pictures, strict=True):
+                    forms["text/html"] = html
+    return notebook
+
+
+def write_book_source(language: str, target: Path) -> None:
+    """Fill a new folder with all that Sphinx needs for one language."""
+    for name in chapter_names():
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(
+            notebook_bytes(chapter_with_outputs(language, name))
+        )
+    copy_missing(bundled("book"), target)
+    shutil.copyfile(LAYERS, target / LAYERS.name)
+    for page in TRANSLATED_PAGES:
+        if passage := read_passages(language, page).get("page"):
+            english = (target / page).read_text(encoding="utf-8")
+            (target / page).write_text(passage.with_code_of(english), encoding="utf-8")

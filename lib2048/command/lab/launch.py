@@ -1,0 +1,122 @@
+"""`lib2048 lab`: give the reader a copy of the chapters, and open it in JupyterLab."""
+
+import contextlib
+import json
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from lib2048.command.lab.folder import copy_chapters, default_folder, language_in
+from lib2048.command.lab.from_zip import folder_from
+from lib2048.command.lab.update import newer_chapters, update
+
+FIRST_CHAPTER = "00_start.ipynb"
+WORKSPACES = ".lib2048/workspaces"  # which tabs are open, for this folder alone
+# Our settings, and a kernel on this very Python: Jupyter takes "python" to mean that.
+JUPYTER_FILES = Path(__file__).parent / "jupyter"
+
+
+def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Return our own arguments, and JupyterLab's options with their values.
+
+    >>> split_arguments(["lab", "--port", "8899", "--no-browser", "mine"])
+    (['lab', 'mine'], ['--port', '8899', '--no-browser'])
+    """
+    from jupyter_server.serverapp import flags as server_flags
+    from jupyterlab.labapp import LabApp
+
+    without_value = {*LabApp.flags, *server_flags, "help-all", "version"}
+    ours: list[str] = []
+    theirs: list[str] = []
+    rest = iter(arguments)
+    for argument in rest:
+        if argument in ("-h", "--help", "--update") or not argument.startswith("-"):
+            ours.append(argument)
+        elif argument.partition("=")[0] == "--lang":
+            ours.append(argument)  # Its value has no dash, so that is ours too.
+        elif "=" in argument or argument.lstrip("-") in without_value:
+            theirs.append(argument)
+        else:
+            theirs += [argument, *islice(rest, 1)]
+    return ours, theirs
+
+
+def open_lab(
+    folder: Path | None, language: str | None, updating: bool, options: Sequence[str]
+) -> None:
+    """Fill the folder with the chapters that it lacks, and serve it until stopped."""
+    folder = folder or default_folder(language)
+    if folder.suffix.lower() == ".zip" and not folder.is_dir():
+        folder = folder_from(folder)
+    copied = copy_chapters(language_in(folder, language), folder)
+    print(
+        f"Your chapters are in {folder} ({len(copied)} newly copied).\n"
+        "Your changes are never overwritten. For a fresh chapter, delete yours and "
+        "run this command again.",
+    )
+    newer = newer_chapters(folder)
+    if newer and updating:
+        backup = update(folder, newer)
+        print(f"{len(newer)} chapters are updated. The old ones are in {backup}.")
+    elif newer:
+        print(
+            f"There are newer versions of {len(newer)} chapters. To get them, with "
+            "your answers carried over, add --update to this command."
+        )
+    elif updating:
+        print("They are all up to date.")
+    sys.stdout.flush()
+    run_jupyterlab(folder.resolve(), options)
+
+
+def first_page(folder: Path) -> str:
+    """Return the address of the tabs that were last open, or else of chapter 0."""
+    files = (folder / WORKSPACES).glob("*.jupyterlab-workspace")
+    for file in sorted(files, key=lambda file: -file.stat().st_mtime):
+        with contextlib.suppress(ValueError, KeyError):
+            workspace = json.loads(file.read_bytes())
+            if workspace["data"]["layout-restorer:data"]["main"]["current"]:
+                name = workspace["metadata"]["id"]
+                return "/lab" if name == "default" else f"/lab/workspaces/{name}"
+    return f"/lab/tree/{FIRST_CHAPTER}"
+
+
+def run_jupyterlab(folder: Path, options: Sequence[str]) -> None:
+    """Run JupyterLab in this very process, so that stopping us is stopping it."""
+    from jupyterlab.labapp import LabApp
+
+    class InTheFolder(LabApp):
+        """Opens terminals beside the chapters, once it has read any relative paths."""
+
+        @classmethod
+        def initialize_server(cls, *arguments: Any, **keywords: Any) -> Any:
+            server = LabApp.initialize_server(*arguments, **keywords)  # type: ignore[no-untyped-call]
+            os.chdir(folder)
+            return server
+
+    # The reader's own settings win over ours, and our kernel over theirs.
+    for name, paths in {
+        "JUPYTER_CONFIG_PATH": [os.environ.get("JUPYTER_CONFIG_PATH"), JUPYTER_FILES],
+        "JUPYTER_PATH": [JUPYTER_FILES, os.environ.get("JUPYTER_PATH")],
+    }.items():
+        os.environ[name] = os.pathsep.join(str(path) for path in paths if path)
+    # On the command line, these win over the folders in any configuration file.
+    settings = {
+        "--ServerApp.root_dir": folder,
+        "--ServerApp.contents_manager_class": "lib2048.command.lab.saving.Chapters",
+        "--Chapters.root_dir": folder,
+        "--Chapters.preferred_dir": folder,
+        "--MappingKernelManager.root_dir": folder,
+        "--LabApp.workspaces_dir": folder / WORKSPACES,
+        "--LabApp.default_url": first_page(folder),
+    }
+    given = {option.partition("=")[0] for option in options}
+    ours = [f"{name}={value}" for name, value in settings.items() if name not in given]
+    # In a terminal, Jupyter replaces this with its own question. Elsewhere it would
+    # let Ctrl+C skip the shutdown of its kernels.
+    signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
+    InTheFolder.launch_instance([*ours, *options])  # type: ignore[no-untyped-call]

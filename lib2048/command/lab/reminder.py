@@ -1,0 +1,54 @@
+"""An IPython extension for `lab`: when a cell above has not been run, say so."""
+
+import contextlib
+import os
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from lib2048.drawing.pictures import Picture
+from lib2048.language import say, speaking
+from lib2048.tutor.source.statements import statements_in
+from lib2048.tutor.work.notebooks import (
+    Notebook,
+    code_cells,
+    language_of,
+    read_notebook,
+)
+
+
+def names_above(notebook: Notebook, cell_id: str) -> set[str]:
+    """Return the names that the cells above this one define."""
+    names: set[str] = set()
+    for cell in code_cells(notebook):
+        if cell.get("id") == cell_id:
+            break
+        with contextlib.suppress(SyntaxError):
+            names.update(*(each.defines for each in statements_in(cell["source"])))
+    return names
+
+
+def remind(result: Any) -> None:
+    """Put advice under a `NameError`, if the name is one from further up."""
+    error = result and result.error_in_exec
+    if not isinstance(error, NameError):
+        return
+    try:
+        notebook = read_notebook(Path(os.environ["JPY_SESSION_NAME"]))
+    except (KeyError, OSError, ValueError):
+        return  # It is a console, or the notebook has been renamed.
+    if error.name in names_above(notebook, result.info.cell_id):
+        with speaking(language_of(notebook)):
+            advice = say(
+                "“{name}” comes from a code cell further up, which has not run since "
+                "Python started. Click this code cell, choose “Run All Above Selected "
+                "Cell” from the Run menu, and then run this one again.",
+                name=error.name,
+            )
+        style = "border-left:4px solid #2f81d8;margin:8px 0;padding:2px 12px"
+        Picture(f'<p style="{style}">{escape(advice)}</p>', advice).display()
+
+
+def load_ipython_extension(shell: Any) -> None:
+    """Look at the outcome of every cell."""
+    shell.events.register("post_run_cell", remind)

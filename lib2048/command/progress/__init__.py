@@ -1,0 +1,1 @@
+"""`lib2048 progress`: which exercises pass, for one reader or for a class."""

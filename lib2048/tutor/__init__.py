@@ -1,0 +1,1 @@
+"""The tutor: all that reads, runs and judges the reader's code."""

@@ -1,0 +1,1 @@
+"""The checker. `catalog/` has the exercises, and `diagnosis/` names mistakes."""

@@ -1,0 +1,106 @@
+"""Chapter 1: the board."""
+
+from itertools import product
+from typing import Any
+
+from lib2048.rules import Board, Cell, empty_cells, make_board, place
+from lib2048.tutor.exercises import cases
+from lib2048.tutor.exercises.exercise import Arguments, Exercise, acts_like, shows_sign
+
+SHARED = "one list, used for every row"
+
+
+def notice_shared_rows(board: Any) -> Any:
+    """Shared lists look like separate ones, until one of them is changed."""
+    rows = board if isinstance(board, list | tuple) else ()
+    lists = [id(row) for row in rows if isinstance(row, list)]
+    return SHARED if len(set(lists)) < len(lists) else board
+
+
+def placements() -> list[Arguments]:
+    """Return each cell of an empty and of a full board, with a tile to put there."""
+    boards = [make_board(2), make_board(3), *cases.numbered_boards()]
+    return [
+        (board, cell, tile)
+        for board in cases.smallest_first(boards)
+        for cell in product(range(len(board)), repeat=2)
+        for tile in (2, 64, 0, 4096)
+    ]
+
+
+def place_in_equal_rows(board: Board, cell: Cell, tile: int) -> Board:
+    r = cell[0]
+    return tuple(place(board, cell, tile)[r] if x == board[r] else x for x in board)
+
+
+def count_tiles(board: Board) -> int:
+    """Return the number of cells that are not empty."""
+    return len(board) ** 2 - len(empty_cells(board))
+
+
+EXERCISES = {
+    "make_board": Exercise(
+        make_board,
+        lambda: cases.each(range(2, 17)),
+        read=notice_shared_rows,
+        teaches_tuples=True,
+        mistakes=[
+            shows_sign(
+                "shared-rows",
+                "Your rows are all the same list, so a tile put in one would appear "
+                "in every row. Make them tuples, or make each list afresh.",
+                lambda answer, size: answer == SHARED,
+            ),
+            acts_like(
+                "flat-board",
+                "You return one long run of zeros. A board is a tuple of rows, and a "
+                "tuple that holds a single row needs a comma.",
+                lambda size: (0,) * size * size,
+            ),
+            shows_sign(
+                "missing-comma",
+                "Your rows are numbers. Without a comma, (0) is only a 0 in brackets.",
+                lambda answer, size: answer in (0, (0,) * size),
+            ),
+            acts_like(
+                "assumes-four",
+                "Your board is always 4 by 4. Use the size that you are given.",
+                lambda size: make_board(4),
+            ),
+        ],
+    ),
+    "place": Exercise(
+        place,
+        placements,
+        [
+            acts_like(
+                "column-first",
+                "The row and the column have changed places. A cell is (row, column).",
+                lambda board, cell, tile: place(board, cell[::-1], tile),
+            ),
+            acts_like(
+                "every-equal-row",
+                "Every row that is equal to the chosen one gets the tile too. Go by "
+                "the row's number, and not by what it holds.",
+                place_in_equal_rows,
+            ),
+        ],
+        teaches_tuples=True,
+    ),
+    "count_tiles": Exercise(
+        count_tiles,
+        lambda: cases.each(cases.boards()),
+        [
+            acts_like(
+                "adds-tiles",
+                "You add up the numbers. Each tile counts as one, whatever is on it.",
+                lambda board: sum(map(sum, board)),
+            ),
+            acts_like(
+                "counts-gaps",
+                "You count the empty cells, and not the tiles.",
+                lambda board: len(empty_cells(board)),
+            ),
+        ],
+    ),
+}

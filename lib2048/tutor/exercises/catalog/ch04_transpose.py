@@ -1,0 +1,141 @@
+"""Chapter 4: transposing a board, and moving it."""
+
+from collections.abc import Callable
+
+from lib2048.language import sentence
+from lib2048.rules import Board, move, transpose
+from lib2048.tutor.exercises import cases
+from lib2048.tutor.exercises.catalog.ch03_move_row import MoveRow, row_mistakes
+from lib2048.tutor.exercises.exercise import (
+    Exercise,
+    acts_like,
+    shows_sign,
+)
+from lib2048.tutor.exercises.odds import new_tile
+
+OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
+SIDEWAYS = {"up": "left", "down": "right"}
+STILL_ON_ITS_SIDE = sentence(
+    "After up or down, your board is still on its side. What is transposed "
+    "on the way in has to be transposed again on the way out."
+)
+
+
+def with_move_row(mover: MoveRow) -> Callable[[Board, str], Board]:
+    """Return a `move` that moves its rows in its own way."""
+
+    def moved(board: Board, direction: str) -> Board:
+        if direction in SIDEWAYS:
+            return transpose(moved(transpose(board), SIDEWAYS[direction]))
+        return tuple(mover(row, direction == "left") for row in board)
+
+    return moved
+
+
+def turned(board: Board, quarters: int) -> Board:
+    """Return the board after so many quarter turns, clockwise."""
+    return turned(transpose(board[::-1]), quarters - 1) if quarters else board
+
+
+def is_turned(answer: object, board: Board) -> bool:
+    return answer in [turned(board, quarters) for quarters in (1, 2, 3)]
+
+
+def mirrored(board: Board) -> list[Board]:
+    return [board[::-1], tuple(row[::-1] for row in board)]
+
+
+def up_by_rotation(board: Board) -> Board:
+    return move(board, "up")
+
+
+EXERCISES = {
+    "transpose": Exercise(
+        transpose,
+        lambda: cases.each(cases.numbered_boards() + cases.boards()),
+        [
+            shows_sign(
+                "rotates",
+                "You turn the board round. A transpose flips it over its diagonal, so "
+                "the top left tile stays where it is.",
+                is_turned,
+            ),
+            shows_sign(
+                "mirrors",
+                "You mirror the board over the wrong line. The first row should become "
+                "the first column, read from the top.",
+                lambda answer, board: is_turned(answer, transpose(board)),
+            ),
+            acts_like(
+                "unchanged",
+                "The board comes back as it was. If you swap cells, take care not to "
+                "swap each pair twice.",
+                lambda board: board,
+            ),
+        ],
+    ),
+    "move": Exercise(
+        move,
+        cases.moves,
+        [
+            *row_mistakes(with_move_row),
+            acts_like(
+                "up-is-down",
+                "Up and down have changed places. Which end of a row does the top of "
+                "a column become?",
+                lambda board, way: move(
+                    board, OPPOSITE[way] if way in SIDEWAYS else way
+                ),
+            ),
+            acts_like(
+                "not-transposed-back",
+                STILL_ON_ITS_SIDE,
+                lambda board, way: (transpose if way in SIDEWAYS else tuple)(
+                    move(board, way)
+                ),
+            ),
+            shows_sign(
+                "not-transposed-back",
+                STILL_ON_ITS_SIDE,
+                lambda answer, board, way: (
+                    way in SIDEWAYS
+                    and answer in [transpose(move(board, w)) for w in SIDEWAYS]
+                ),
+            ),
+            shows_sign(
+                "not-reversed-back",
+                "The tiles slide well, but the board comes out mirrored. What is "
+                "reversed on the way in has to be reversed again on the way out.",
+                lambda answer, board, way: answer in mirrored(move(board, way)),
+            ),
+            acts_like(
+                "never-transposes",
+                "Up and down move along the rows. For those, the columns must become "
+                "rows first.",
+                lambda board, way: move(board, SIDEWAYS.get(way) or way),
+            ),
+            shows_sign(
+                "adds-a-tile",
+                "The tiles slide well, but a new one appears. A move only slides.",
+                lambda answer, board, way: bool(new_tile(move(board, way), answer)),
+            ),
+        ],
+    ),
+    "up_by_rotation": Exercise(
+        up_by_rotation,
+        lambda: cases.each(cases.boards()),
+        [
+            acts_like(
+                "up-is-down",
+                "The tiles move down. After your turn, on which side is the old top?",
+                lambda board: move(board, "down"),
+            ),
+            shows_sign(
+                "not-turned-back",
+                "The tiles move well, but the board ends up turned. Count the quarter "
+                "turns: it takes four to come all the way round.",
+                lambda answer, board: is_turned(answer, move(board, "up")),
+            ),
+        ],
+    ),
+}

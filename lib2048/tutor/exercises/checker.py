@@ -1,0 +1,106 @@
+"""`check`: try a function on an exercise's cases, and report the smallest failure."""
+
+import difflib
+import re
+from typing import NamedTuple
+
+from lib2048.guard.calling import Function, adapted, parameters_of
+from lib2048.language import say
+from lib2048.tutor.exercises.catalog import EXERCISES
+from lib2048.tutor.exercises.diagnosis import diagnose, explained
+from lib2048.tutor.exercises.exercise import Finding, Trial
+from lib2048.tutor.exercises.remarks import needs_rng, remarks_on
+from lib2048.tutor.exercises.report import Report
+from lib2048.tutor.exercises.runner import Failed, Runner
+from lib2048.validation import quote
+
+
+class Attempt(NamedTuple):
+    """How a function fared with one kind of input: tuples, or lists."""
+
+    runner: Runner
+    trials: list[Trial]
+    reviewed: Finding | None  # what is wrong though every single answer is right
+
+    def failure(self) -> Trial | None:
+        """Return the first trial that went wrong."""
+        return next((trial for trial in self.trials if not trial.ok), None)
+
+    def raises_too(self, failure: Trial) -> bool:
+        """Say whether another attempt's error comes with this kind of input too."""
+        case = failure.arguments, repr(failure.error)
+        return any((t.arguments, repr(t.error)) == case for t in self.trials if t.error)
+
+    def merit(self) -> tuple[int, ...]:
+        """Rank it. The kind that the reader had in mind makes the more sense."""
+        if (failure := self.failure()) is None:
+            return 4, self.reviewed is None
+        if failure.changed_argument:  # With tuples, their own call would raise.
+            return (0,)
+        if failure.error is None:
+            return (3,)
+        is_about_kind = re.search("'tuple'|concatenate", str(failure.error))
+        return 1 if is_about_kind else 2, self.trials.index(failure)
+
+
+def check(name: str, function: Function) -> Report:
+    """Try your function on the exercise called `name`, and return a report.
+
+    End a cell with it to see the report, or print it. It has `.passed`, and
+    `.mistake`, which is a short name if the mistake was recognised and otherwise None.
+
+    >>> check("transpose", lambda board: board[::-1]).mistake
+    'mirrors'
+    """
+    if not isinstance(name, str) or name not in EXERCISES:
+        close = difflib.get_close_matches(str(name), EXERCISES, 1)
+        raise ValueError(
+            f"no exercise is called {quote(name)}"
+            + (f" (did you mean {close[0]!r}?)" if close else "")
+            + f": expected one of {', '.join(EXERCISES)}"
+        )
+    if not callable(function):
+        raise ValueError(
+            f"expected a function, got {quote(function)}: give its name without "
+            f'brackets, as in check("{name}", my_{name})'
+        )
+    exercise = EXERCISES[name]
+    names = parameters_of(exercise.right)
+    callee = adapted(function, names)
+    if callee is None:
+        advice = say("Your function should take ({names}).", names=", ".join(names))
+        return Report.failure(name, Finding("wrong-arguments", advice))
+
+    best = attempt(Runner(exercise, callee, lists=False))
+    failure = best.failure()
+    is_stub = failure and isinstance(failure.error, NotImplementedError)
+    if (failure or best.reviewed) and not is_stub and not best.runner.out_of_time:
+        with_lists = attempt(Runner(exercise, callee, lists=True))
+        if not (failure and with_lists.raises_too(failure)):
+            best = max(best, with_lists, key=Attempt.merit)
+    return report_on(name, best)
+
+
+def attempt(runner: Runner) -> Attempt:
+    """Try the cases, and if all are right, then what no single case can show."""
+    review, reviewed = runner.exercise.review, None
+    trials = runner.try_all(list(runner.exercise.cases()))
+    if all(trial.ok for trial in trials):
+        reviewed = needs_rng(runner, trials)
+        try:
+            with runner.running():
+                reviewed = reviewed or (review(runner.reviewer()) if review else None)
+        except Failed as failed:
+            trials.append(failed.trial)
+    return Attempt(runner, trials, reviewed)
+
+
+def report_on(name: str, best: Attempt) -> Report:
+    """Return the verdict, with the cause of a failure or the remarks on a success."""
+    runner, trials, reviewed = best
+    if best.failure():
+        finding = diagnose(runner, trials)
+        return Report.failure(name, finding) if finding else Report.not_started(name)
+    if reviewed:
+        return Report.failure(name, explained(reviewed, runner, trials))
+    return Report.success(name, len(trials), list(remarks_on(runner, trials)))

@@ -1,0 +1,75 @@
+"""What an exercise is made of."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from lib2048.guard.calling import Function
+from lib2048.tutor.stepping.recording import Step
+
+Arguments = tuple[Any, ...]
+
+
+class Trial(NamedTuple):
+    """One call of the reader's function."""
+
+    arguments: Arguments
+    answer: Any = None  # with tuples in place of lists
+    ok: bool = False
+    error: BaseException | None = None
+    changed_argument: bool = False
+    printed: str = ""
+
+
+class Mistake(NamedTuple):
+    """A known way to be wrong, and a test of whether it explains a trial."""
+
+    name: str
+    advice: str
+    explains: Callable[[Trial], bool]
+    raises: bool = False  # Whether it shows as an error, and not as an answer.
+    is_evident: bool = False  # Whether a single case is enough to show it.
+
+
+def acts_like(name: str, advice: str, wrong: Function) -> Mistake:
+    """Return the mistake of answering exactly as a wrong function does."""
+    return Mistake(name, advice, lambda trial: trial.answer == wrong(*trial.arguments))
+
+
+def shows_sign(name: str, advice: str, sign: Callable[..., bool]) -> Mistake:
+    """Return a mistake whose wrong answers all pass `sign(answer, *arguments)`."""
+    return Mistake(name, advice, lambda t: t.ok or sign(t.answer, *t.arguments))
+
+
+def is_evident(name: str, advice: str, sign: Callable[..., bool]) -> Mistake:
+    """Return a mistake that any one answer with the sign is proof of."""
+    return shows_sign(name, advice, sign)._replace(is_evident=True)
+
+
+class Finding(NamedTuple):
+    """What is wrong with a function, and the values that show it, with their labels."""
+
+    name: str | None
+    advice: str
+    evidence: Sequence[tuple[str, Any]] = ()
+    steps: Sequence[Step] = ()
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """All that the checker needs to know about one function."""
+
+    # A right solution. Its parameters' names label the report, and if the last is
+    # `rng`, then a generator is passed after each case.
+    right: Function
+    # The arguments to try, smallest first.
+    cases: Callable[[], Iterable[Arguments]]
+    mistakes: Sequence[Mistake] = ()
+    # `accepts(answer, *arguments)`, where more than one answer is right.
+    accepts: Callable[..., bool] | None = None
+    # Turns what the reader's function returns into the answer that is judged.
+    read: Function = lambda returned: returned
+    # Whether its lesson is tuples, so that a right answer in lists gets a remark.
+    teaches_tuples: bool = False
+    # A last look at what no single call can show. It gets a way to call the function.
+    review: Callable[[Function], Finding | None] | None = None

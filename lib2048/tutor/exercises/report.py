@@ -1,0 +1,114 @@
+"""The checker's report, as text and as HTML."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import Any, Self
+
+from lib2048.drawing.layout import SMALL, side_by_side, stacked
+from lib2048.drawing.pictures import Picture, picture_of
+from lib2048.guard.values import is_grid, is_row
+from lib2048.language import say
+from lib2048.tutor.exercises.exercise import Finding
+from lib2048.tutor.stepping import page
+from lib2048.tutor.stepping.recording import Step
+
+GREEN, AMBER, GREY = "#3d9a50", "#e08a1e", "#9a9a9a"
+MOST_SHOWN = 600  # characters
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    """What `check` found."""
+
+    passed: bool
+    mistake: str | None
+    _color: str
+    _headline: str
+    _advice: str
+    _evidence: Picture | None = None
+    _steps: Sequence[Step] = ()
+
+    @classmethod
+    def success(cls, name: str, cases: int, remarks: list[str]) -> Self:
+        headline = say("{name}: right in all {cases:,} cases.", name=name, cases=cases)
+        compare = say("Compare yours with the solution that is folded below.")
+        advice = " ".join([compare, *remarks])
+        return cls(True, None, GREEN, headline, advice)
+
+    @classmethod
+    def not_started(cls, name: str) -> Self:
+        headline = say("{name}: not started yet.", name=name)
+        advice = say("Put your own code in place of the line that begins with raise.")
+        return cls(False, None, GREY, headline, advice)
+
+    @classmethod
+    def failure(cls, name: str, finding: Finding) -> Self:
+        headline = say("{name}: not right yet.", name=name)
+        evidence = arrange(finding.evidence) if finding.evidence else None
+        return cls(
+            False,
+            finding.name,
+            AMBER,
+            headline,
+            finding.advice,
+            evidence,
+            finding.steps,
+        )
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        evidence = f"\n\n{self._evidence.text}" if self._evidence else ""
+        return f"{self._headline} {self._advice}{evidence}"
+
+    def _repr_html_(self) -> str:
+        # The classes keep Jupyter and Sphinx from reading dollar signs as mathematics.
+        return (
+            '<div class="tex2jax_ignore mathjax_ignore" '
+            f'style="border-left:4px solid {self._color};padding:2px 0 2px 12px">'
+            f'<p style="margin:4px 0 8px"><b>{escape(self._headline)}</b> '
+            f"{escape(self._advice)}</p>"
+            f"{self._evidence.html if self._evidence else ''}{self._fold()}</div>"
+        )
+
+    def _fold(self) -> str:
+        if not self._steps:
+            return ""
+        words = escape(say("Step through this case"))
+        summary = f'<summary style="cursor:pointer">{words}</summary>'
+        return f"<details>{summary}{page.as_html(list(self._steps))}</details>"
+
+
+def arrange(evidence: Sequence[tuple[str, Any]]) -> Picture:
+    """Lay out labelled values: rows under each other, anything taller side by side."""
+    pictures = [(label, draw(value)) for label, value in evidence]
+    is_tall = any("\n" in picture.text for _, picture in pictures)
+    return side_by_side(pictures) if is_tall else stacked(pictures)
+
+
+def draw(value: Any) -> Picture:
+    """Draw a value as tiles if it can be, and write it as text if not."""
+    if isinstance(value, Picture):
+        return value
+    rows = (value,) if is_row(value) else value if is_grid(value) else ()
+    if 0 < len(rows) <= 16 and all(0 < len(r) <= 16 and max(r) < 2**64 for r in rows):
+        picture = picture_of(value, SMALL)
+        is_wrapped = len(rows) == 1 and not is_row(value)  # It would pass for a row.
+        return as_text(repr(value)) if is_wrapped else picture
+    if type(value) is tuple and len(value) <= 8 and any(map(is_grid, value)):
+        parts = [draw(item) for item in value]
+        html = "".join(f'<div style="margin-bottom:4px">{p.html}</div>' for p in parts)
+        return Picture(html, "\n\n".join(part.text for part in parts))
+    try:
+        return as_text(getattr(value, "__name__", None) or repr(value))
+    except ValueError:  # Python won't write out a number of thousands of digits.
+        return as_text("(too large to show)")
+
+
+def as_text(text: str) -> Picture:
+    """Return a picture that is only text."""
+    text = text.strip() if len(text) <= MOST_SHOWN else f"{text[:MOST_SHOWN]}..."
+    style = "font-family:monospace;white-space:pre-wrap;overflow-wrap:anywhere"
+    return Picture(f'<div style="{style}">{escape(text)}</div>', text)

@@ -1,0 +1,125 @@
+"""Call the reader's function on an exercise's cases, and judge its answers."""
+
+import contextlib
+import random
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from lib2048.guard import FAILURES, Sink, guarding
+from lib2048.guard.calling import Function, parameters_of
+from lib2048.guard.stand_ins import Refused
+from lib2048.guard.values import as_lists, plain
+from lib2048.guard.watchdog import Stopped, slowness
+from lib2048.tutor.exercises.exercise import Arguments, Exercise, Trial
+
+SECONDS_A_CALL = 1.5
+SECONDS_IN_ALL = 30
+MOST_PRINTED = 300  # characters
+SEED = 2048
+HOPELESS = (Stopped, Refused, RecursionError, MemoryError)  # The rest would be as slow.
+
+
+class Failed(Exception):
+    """Ends a review, with the trial that went wrong."""
+
+    def __init__(self, trial: Trial) -> None:
+        self.trial = trial
+
+
+class Runner:
+    """Runs one function on cases, giving it either tuples or lists."""
+
+    def __init__(
+        self,
+        exercise: Exercise,
+        function: Function,
+        lists: bool,
+        seconds: float | None = None,
+    ) -> None:
+        self._seconds = seconds or SECONDS_A_CALL
+        self.exercise, self.function, self.lists = exercise, function, lists
+        self.out_of_time = False
+        wants_rng = parameters_of(exercise.right)[-1] == "rng"
+        self.rng: tuple[random.Random, ...] = (
+            (random.Random(SEED),) if wants_rng else ()
+        )
+        self._sink = Sink(MOST_PRINTED)
+        self._end = time.process_time() + SECONDS_IN_ALL * slowness()
+
+    @contextlib.contextmanager
+    def running(self) -> Iterator[None]:
+        """Prepare for calls, and leave everything as it was afterwards."""
+        state = random.getstate()
+        random.seed(SEED)
+        try:
+            with guarding(self._sink, self.function) as self._watchdog:
+                yield
+        finally:
+            random.setstate(state)
+
+    def try_all(self, cases: list[Arguments]) -> list[Trial]:
+        """Try every case, even after a failure, since the pattern tells the mistake."""
+        trials = []
+        with self.running():
+            for arguments in cases:
+                trials.append(self.judge(self.call(arguments)))
+                if isinstance(trials[-1].error, HOPELESS):
+                    break
+        return trials
+
+    def given(self, arguments: Arguments, seed: int | None = None) -> Arguments:
+        """Return a case as the function gets it. With a seed, its luck is set too."""
+        if seed is not None:
+            random.seed(seed)
+            for rng in self.rng:
+                rng.seed(seed)
+        return (*(as_lists(arguments) if self.lists else arguments), *self.rng)
+
+    def call(self, arguments: Arguments, seed: int | None = None) -> Trial:
+        """Call the function once, without judging its answer."""
+        self._sink.text = ""
+        given = self.given(arguments, seed)
+        if time.process_time() > self._end:
+            self.out_of_time = True
+            return Trial(arguments, error=Stopped())
+        try:
+            answer = self._watchdog.call(
+                lambda: plain(self.exercise.read(self.function(*given))),
+                self._seconds,
+            )
+        except FAILURES as error:
+            return Trial(arguments, error=error, printed=self._sink.text)
+        changed = self.lists and given[: len(arguments)] != tuple(as_lists(arguments))
+        return Trial(arguments, answer, False, None, changed, self._sink.text)
+
+    def returned(self, arguments: Arguments) -> Any:
+        """Return just what the function returns, or None if it fails."""
+        with contextlib.suppress(*FAILURES):
+            given = self.given(arguments)
+            return self._watchdog.call(lambda: self.function(*given), self._seconds)
+
+    def judge(self, trial: Trial) -> Trial:
+        """Return the trial, marked as right if it is."""
+        if trial.error or trial.changed_argument:
+            return trial
+        if self.exercise.accepts:
+            ok = self.exercise.accepts(trial.answer, *trial.arguments)
+        else:
+            ok = trial.answer == self.exercise.right(*trial.arguments)
+        return trial._replace(ok=ok)
+
+    def reviewer(self) -> Function:
+        """Return the function as a review sees it: a wrong answer ends the review."""
+        accepted: set[Any] = set()
+
+        def answer_to(*arguments: Any) -> Any:
+            trial = self.call(arguments)
+            key = (arguments, trial.answer, trial.error, trial.changed_argument)
+            if key not in accepted:
+                if not self.judge(trial).ok:
+                    raise Failed(trial)
+                accepted.add(key)
+            return trial.answer
+
+        return answer_to

@@ -1,0 +1,1 @@
+"""The reader's code as text: cells, statements, and what each needs."""

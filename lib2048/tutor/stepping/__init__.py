@@ -1,0 +1,36 @@
+"""Watch a function run, a line at a time."""
+
+from typing import Any
+
+from lib2048.guard.calling import Function
+from lib2048.tutor.stepping import page, table
+from lib2048.tutor.stepping.recording import Step, record
+from lib2048.validation import quote
+
+
+class Stepper:
+    """A recorded run: a stepper in a notebook, and a table as text."""
+
+    def __init__(self, steps: list[Step]) -> None:
+        self._html, self._text = page.as_html(steps), table.as_text(steps)
+
+    def __repr__(self) -> str:
+        return self._text
+
+    def _repr_html_(self) -> str:
+        return self._html
+
+
+def step_through(function: Function, /, *arguments: Any, **keywords: Any) -> Stepper:
+    """Call a function with these arguments, and return the run, to step through.
+
+    End a cell with it. It follows your own functions and steps over the library's. An
+    error is the last step, and of a long or endless run it keeps the first 300 steps.
+    Printed, it is a table of each line and what came of it.
+    """
+    if not callable(function):
+        raise ValueError(
+            f"expected a function, got {quote(function)}: give its name and then its "
+            "arguments, as in step_through(my_merge, (2, 2, 4))"
+        )
+    return Stepper(record(function, lambda: function(*arguments, **keywords)))
