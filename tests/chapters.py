@@ -1,12 +1,14 @@
 """Read the notebooks."""
 
+import ast
 import re
 from collections import namedtuple
 from pathlib import Path
 
 import nbformat
 
-from lib2048.tutor.source.cells import definitions_in, last_call
+from lib2048.tutor.source.cells import last_call
+from lib2048.tutor.source.statements import statements_in
 from lib2048.tutor.work.notebooks import read_notebook
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
@@ -41,6 +43,17 @@ def exercises_of(path):
             name = last_call(work.source, "check").args[0].value
             solution = re.search(r"Solution.*?```python\n(.*?)```", answer.source, re.S)
             yield Printed(name, task, work, answer, solution[1])
+
+
+def definitions_in(source):
+    """Return a cell's imports, functions, classes and CONSTANTS."""
+    return [
+        it.text
+        for it in statements_in(source)
+        if it.is_import()
+        or isinstance(it.node, ast.FunctionDef | ast.ClassDef)
+        or (isinstance(it.node, ast.Assign) and "".join(it.defines).isupper())
+    ]
 
 
 def names_before(path, last):

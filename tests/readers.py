@@ -6,7 +6,7 @@ import random
 
 from lib2048.command.lab.folder import copy_chapters
 from lib2048.game.own_rules import PIECES
-from lib2048.tutor.work.chapters import CHAPTER_OF, cell_of, function_of
+from lib2048.tutor.work.chapters import CELL_OF, CHAPTER_OF, FUNCTION_OF
 from lib2048.tutor.work.notebooks import notebook_bytes, read_notebook
 from tests.chapters import NOTEBOOKS, exercises_of
 from tests.examples import DATA
@@ -148,7 +148,7 @@ def attempts(kind):
         match getattr(node, "decorator_list", []):
             case [ast.Call(func=ast.Name(id=label), args=[name, _])] if label == kind:
                 node.decorator_list = []
-                alias = f"{function_of(name.value)} = {node.name}"
+                alias = f"{FUNCTION_OF[name.value]} = {node.name}"
                 found.append((name.value, f"{ast.unparse(node)}\n{alias}"))
     return answers_in(source, found)
 
@@ -157,7 +157,7 @@ def checkers_right_answers():
     source = inspect.getsource(test_right_answers)
     [table] = [n for n in ast.parse(source).body if ast.unparse(n).startswith("RIGHT")]
     pairs = [pair.elts for pair in table.value.elts if isinstance(pair, ast.Tuple)]
-    found = [(n.value, f"{function_of(n.value)} = {ast.unparse(f)}") for n, f in pairs]
+    found = [(n.value, f"{FUNCTION_OF[n.value]} = {ast.unparse(f)}") for n, f in pairs]
     return answers_in(source, found)
 
 
@@ -171,7 +171,7 @@ def edit(folder, exercise, change):
     file = folder / CHAPTER_OF[exercise]
     notebook = read_notebook(file)
     ids = [cell.get("id") for cell in notebook["cells"]]
-    change(notebook["cells"], ids.index(cell_of(exercise)))
+    change(notebook["cells"], ids.index(CELL_OF[exercise]))
     file.write_bytes(notebook_bytes(notebook))
 
 
@@ -183,7 +183,7 @@ def code_cell(source, cell_id="mine"):
 def answer(folder, **answers):
     """Write over each exercise's cell, all but its `check`."""
     for name, source in answers.items():
-        whole = f'{source}\n\n\ncheck("{name}", {function_of(name)})'
+        whole = f'{source}\n\n\ncheck("{name}", {FUNCTION_OF[name]})'
         edit(folder, name, lambda cells, at, s=whole: cells[at].update(source=s))
     return folder
 

@@ -16,15 +16,15 @@ from sphinx.util.docutils import SphinxDirective
 from extensions.words import labels
 from lib2048 import Game
 from lib2048.command.book.wheel import wheel_name
-from lib2048.command.files import PACKAGE
 from lib2048.drawing.pictures import picture_of
 from lib2048.language import ENGLISH, current_language, languages, say
 from lib2048.tutor.source.cells import last_call
-from lib2048.tutor.source.slicer import stills_among
-from lib2048.tutor.work.chapters import CHAPTERS
+from lib2048.tutor.work.chapters import BOOK, EXERCISES_IN
+from lib2048.tutor.work.files import PACKAGE
 from lib2048.tutor.work.notebooks import code_cells, read_notebook, without_language
 from lib2048.web.board import play
 from lib2048.web.folder import key_of
+from lib2048.web.portable import stills_among
 
 INSTALL = {
     "posix": "python3 -m venv .venv\n.venv/bin/pip install {wheel}\n.venv/bin/{lab}",
@@ -146,7 +146,7 @@ def prepare_chapter(app: Sphinx, document: nodes.document, name: str) -> None:
 def live_exercises(app: Sphinx) -> dict[str, list[str]]:
     """Return the exercises that can be done in the book, by their page."""
     found = {}
-    for chapter in CHAPTERS:
+    for chapter in EXERCISES_IN:
         if (app.srcdir / chapter).exists():
             found[chapter.replace(".ipynb", ".html")] = [
                 key_of(chapter, cell["id"]).removeprefix("code.")
@@ -154,6 +154,12 @@ def live_exercises(app: Sphinx) -> dict[str, list[str]]:
                 if cell["metadata"].get("tags") == ["exercise"]
             ]
     return found
+
+
+def list_extras(app: Sphinx, name: str, source: list[str]) -> None:
+    """Put the extras in their order, where a table of contents has `extras/*`."""
+    extras = [it for it in BOOK if "/" in it and (app.srcdir / it).exists()]
+    source[0] = source[0].replace("\nextras/*\n", "\n".join(["", *extras, ""]))
 
 
 def add_settings(
@@ -186,5 +192,6 @@ def setup(app: Sphinx) -> None:
     app.add_css_file("board.css")
     app.add_css_file("live.css")
     app.add_js_file("live-start.js", loading_method="defer")
+    app.connect("source-read", list_extras)
     app.connect("doctree-resolved", prepare_chapter)
     app.connect("html-page-context", add_settings)

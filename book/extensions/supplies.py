@@ -4,7 +4,7 @@ import zipfile
 
 from sphinx.application import Sphinx
 
-from lib2048.command.files import PACKAGE, files_in
+from lib2048.tutor.work.files import PACKAGE, files_in
 from lib2048.tutor.work.notebooks import notebook_bytes, read_notebook
 from lib2048.tutor.work.updating import handed_out
 from lib2048.web.portable import is_at_hand
@@ -23,7 +23,7 @@ def add_files(app: Sphinx, error: Exception | None) -> None:
             content = notebook_bytes(handed_out(read_notebook(notebook)))
             (app.outdir / "notebooks" / name).parent.mkdir(parents=True, exist_ok=True)
             (app.outdir / "notebooks" / name).write_bytes(content)
-            zipped.writestr(f"chapters/{name}", content)
+            zipped.writestr(f"lib2048/bundled/notebooks/{name}", content)
         for file in files_in(PACKAGE):
             if file.parts[0] != "bundled" and is_at_hand(f"lib2048.{file.parts[0]}"):
                 zipped.writestr(

@@ -1,20 +1,17 @@
 // Runs `lib2048.web` in Pyodide, away from the page. `live-python.js` is the other end.
 
-const SIGINT = 2;
-let deadline = Infinity;
+const SIGALRM = 14;
+const TICK = 50; // milliseconds
+let nextTick = 0;
 
-/** @param {number} seconds Until Python is interrupted, or 0 for never. */
-function alarm(seconds) {
-  deadline = seconds ? performance.now() + seconds * 1000 : Infinity;
-}
-
-// Pyodide reads this now and then while Python runs. It is meant to be memory that is
-// shared with the page, which would need headers that a static host doesn't send.
+// Pyodide reads this now and then while Python runs, and so the guard's watchdog gets its
+// ticks. It is meant to be memory that is shared with the page, which would need headers
+// that a static host doesn't send.
 const signals = {
   get 0() {
-    if (performance.now() < deadline) return 0;
-    alarm(0.5); // In case a bare `except` swallows this one.
-    return SIGINT;
+    if (performance.now() < nextTick) return 0;
+    nextTick = performance.now() + TICK;
+    return SIGALRM;
   },
   set 0(_) {},
 };
@@ -40,7 +37,7 @@ async function load({ indexURL, language }) {
   pyodide.setInterruptBuffer(signals);
   pyodide.pyimport("lib2048").set_language(language);
   const post = (/** @type {string} */ json) => postMessage({ type: "piece", json });
-  return pyodide.pyimport("lib2048.web").Host(pyodide.FS.cwd(), post, alarm);
+  return pyodide.pyimport("lib2048.web").Host(pyodide.FS.cwd(), post);
 }
 
 /** @type {Promise<any> | undefined} */

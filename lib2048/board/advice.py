@@ -4,13 +4,12 @@ import random
 
 from lib2048.game import Game
 from lib2048.game.own_rules import Rules
-from lib2048.game.pieces import Piece, PieceFailed, guarded
-from lib2048.guard.calling import Function
+from lib2048.game.pieces import Piece, PieceFailed, with_pieces
+from lib2048.guard.adapter import Function
 from lib2048.guard.errors import heading_of
+from lib2048.guard.limits import Limit
 from lib2048.language import say
-from lib2048.strategies import hint, random_move
-
-SECONDS_TO_THINK = 10
+from lib2048.strategies import hint
 
 
 class Adviser:
@@ -19,7 +18,7 @@ class Adviser:
     def __init__(self, strategy: Function | None) -> None:
         self._piece = None
         if strategy is not None:
-            self._piece = Piece("strategy", strategy, random_move)
+            self._piece = Piece("strategy", strategy)
 
     def knows(self, game: Game) -> bool:
         """Say whether there is advice to be had. Ours is for the book's rules alone."""
@@ -34,10 +33,10 @@ class Adviser:
         strategy, board, rules = self._piece, game.board, game.rules or Rules()
         # Seeded by the turn, so that Autoplay makes the move that Hint has named.
         rng = random.Random(f"strategy {game.seed}/{game.move_count}")
-        direction: str = guarded(
-            lambda: strategy(board, rng), [strategy], SECONDS_TO_THINK
+        direction: str = with_pieces(
+            lambda: strategy(board, rng), [strategy], Limit.STRATEGY
         )
-        if guarded(lambda: rules.move(board, direction), rules.pieces) == board:
+        if with_pieces(lambda: rules.move(board, direction), rules.pieces) == board:
             words = say(
                 "Your strategy({board}) chose {direction}, where nothing moves.",
                 board=board,

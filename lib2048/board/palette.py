@@ -1,8 +1,8 @@
 """How the live board's tiles look: in the reader's colours, or else in ours."""
 
 from lib2048.drawing.style import font_scale, tile_colors
-from lib2048.game.pieces import Piece, PieceFailed, guarded
-from lib2048.guard.calling import Function
+from lib2048.game.pieces import Piece, PieceFailed, with_pieces
+from lib2048.guard.adapter import Function
 
 Look = tuple[str, str, str, float]  # a label, a background, an ink and a type size
 
@@ -11,7 +11,7 @@ class Palette:
     """Asks a function once for each tile. Where that fails, `fault` says how."""
 
     def __init__(self, colors: Function | None = None) -> None:
-        self._piece = None if colors is None else Piece("colors", colors, tile_colors)
+        self._piece = None if colors is None else Piece("colors", colors)
         self._known: dict[int, tuple[str, str]] = {}
         self.fault = ""
 
@@ -19,7 +19,7 @@ class Palette:
         """Return a background and an ink. After a failure, new tiles get ours."""
         if (piece := self._piece) and tile not in self._known:
             try:
-                self._known[tile] = guarded(lambda: piece(tile), [piece])
+                self._known[tile] = with_pieces(lambda: piece(tile), [piece])
             except PieceFailed as failure:
                 is_skipped = isinstance(failure.__context__, NotImplementedError)
                 self._piece, self.fault = None, "" if is_skipped else str(failure)

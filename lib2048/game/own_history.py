@@ -12,7 +12,7 @@ from typing import Self
 
 from lib2048.game.history import Position
 from lib2048.game.own_rules import Rules
-from lib2048.game.pieces import PieceFailed, guarded
+from lib2048.game.pieces import PieceFailed, with_pieces
 from lib2048.rules import Board, init_board, make_board, require_sense
 
 
@@ -20,7 +20,7 @@ def dealt_by(rules: Rules, size: int, rng: random.Random) -> Board:
     """Return a starting board. If the rules fail, the first move will say why."""
     put = rules.put_random_piece
     try:
-        board: Board = guarded(
+        board: Board = with_pieces(
             lambda: put(put(make_board(size), rng), rng), rules.pieces
         )
     except PieceFailed:
@@ -36,7 +36,7 @@ class OwnHistory:
         self._positions = [Position(start, 0)]
         self._ends = [False]
         with contextlib.suppress(PieceFailed):
-            self._ends = [guarded(lambda: rules.is_game_over(start), rules.pieces)]
+            self._ends = [with_pieces(lambda: rules.is_game_over(start), rules.pieces)]
 
     @property
     def now(self) -> Position:
@@ -65,7 +65,7 @@ class OwnHistory:
             after = rules.put_random_piece(moved, dice())
             return moved, Position(after, score + points), rules.is_game_over(after)
 
-        if (outcome := guarded(turn, rules.pieces)) is None:
+        if (outcome := with_pieces(turn, rules.pieces)) is None:
             return None
         moved, position, is_over = outcome
         self._positions.append(position)

@@ -7,7 +7,7 @@ from typing import Any
 from lib2048 import rules
 from lib2048.game.paths import points_between
 from lib2048.game.pieces import Piece
-from lib2048.guard.calling import Function
+from lib2048.guard.adapter import Function
 from lib2048.language import say
 from lib2048.validation import as_items, is_whole, quote
 
@@ -23,17 +23,17 @@ PIECES = (
 )
 
 
-def book_built_on(replacements: Mapping[str, Any]) -> dict[str, Any]:
-    """Return all that `rules.py` defines, as it would be with some names replaced.
+def built_on(book: Mapping[str, Any], pieces: Mapping[str, Any]) -> dict[str, Any]:
+    """Return all that the book defines, as it would be with some names replaced.
 
     A function looks up the names that it uses in its module. So each gets a copy
     that looks them up in this dictionary instead.
     """
-    names = dict(vars(rules))
-    for name, value in vars(rules).items():
+    names = dict(book)
+    for name, value in book.items():
         if isinstance(value, FunctionType):
             names[name] = FunctionType(value.__code__, names, name, value.__defaults__)
-    names.update(replacements)
+    names.update(pieces)
     return names
 
 
@@ -66,7 +66,9 @@ class Rules:
     ) -> None:
         functions = merge, move_row, transpose, move, put_random_piece
         self.pieces = [
-            Piece(name, function, getattr(rules, name))
+            function
+            if isinstance(function, Piece) and function.name == name
+            else Piece(name, function)
             for name, function in zip(
                 PIECES, (*functions, move_score, is_game_over), strict=True
             )
@@ -84,7 +86,7 @@ class Rules:
             own["NEW_TILES"] = as_bag(new_tiles)
         #: What `my_rules` could not use, and where to look.
         self.notes: tuple[str, ...] = ()
-        book = book_built_on(own)
+        book = built_on(vars(rules), own)
         self.merge: Function = book["merge"]
         self.move_row: Function = book["move_row"]
         self.transpose: Function = book["transpose"]

@@ -5,28 +5,30 @@ parameters, no `rng`. It mends no bug, but it says where one has come to light.
 """
 
 import contextlib
-import inspect
 import random
 import re
 import time
 import traceback
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from lib2048 import rules
-from lib2048.guard import FAILURES, Sink, guarding
-from lib2048.guard.calling import Function, adapted, parameters_of, takes
+from lib2048.guard import FAILURES, guarded
+from lib2048.guard.adapter import (
+    Function,
+    adapted,
+    as_lists,
+    plain,
+    signature_of,
+    takes,
+)
 from lib2048.guard.errors import describe, heading_of
-from lib2048.guard.stand_ins import Refused
-from lib2048.guard.values import as_lists, plain
-from lib2048.guard.watchdog import Stopped
+from lib2048.guard.limits import Limit
+from lib2048.guard.watchdog import Result, Stopped
 from lib2048.language import say
+from lib2048.rules import DIRECTIONS, Board, Row
 from lib2048.validation import quote
 
-Result = TypeVar("Result")
-
 COLOR = re.compile("#[0-9a-fA-F]{6}")
-SECONDS_A_TURN = 2.0
 TOO_LONG = 10**1000  # Python won't write out a number that is much longer.
 
 
@@ -41,7 +43,7 @@ def as_number(value: Any) -> int:
     return int(value)
 
 
-def as_row(value: Any, lengths: range) -> rules.Row:
+def as_row(value: Any, lengths: Sequence[int]) -> Row:
     """Return so many whole numbers."""
     with contextlib.suppress(ValueError):
         if type(value) is tuple and len(value) in lengths:
@@ -51,17 +53,17 @@ def as_row(value: Any, lengths: range) -> rules.Row:
     raise ValueError(say("a row of at most {n} whole numbers", n=lengths[-1]))
 
 
-def as_board(value: Any, height: int, width: int) -> rules.Board:
+def as_board(value: Any, height: int, width: int) -> Board:
     """Return rows of whole numbers, in this shape."""
     with contextlib.suppress(ValueError):
         if type(value) is tuple and len(value) == height:
-            return tuple(as_row(row, range(width, width + 1)) for row in value)
+            return tuple(as_row(row, [width]) for row in value)
     raise ValueError(say("a {h}×{w} board of whole numbers", h=height, w=width))
 
 
 def as_direction(value: Any) -> str:
     """Return one of the four words."""
-    if value not in rules.DIRECTIONS:
+    if value not in DIRECTIONS:
         raise ValueError(say("a direction"))
     return str(value)
 
@@ -74,34 +76,42 @@ def as_colors(value: Any) -> tuple[str, str]:
     raise ValueError(say("a background and an ink, each like #3366cc"))
 
 
-# How to read each kind of piece's answer, given its first argument.
-READERS: dict[str, Callable[[Any, Any], Any]] = {
-    "merge": lambda answer, row: as_row(answer, range(len(row) + 1)),
-    "move_row": lambda answer, row: as_row(answer, range(len(row), len(row) + 1)),
-    "transpose": lambda answer, board: as_board(answer, len(board[0]), len(board)),
-    "move": lambda answer, board: as_board(answer, len(board), len(board[0])),
-    "put_random_piece": lambda answer, b: as_board(answer, len(b), len(b[0])),
-    "move_score": lambda answer, _: as_number(answer),
-    "is_game_over": lambda answer, _: bool(answer),
-    "strategy": lambda answer, _: as_direction(answer),
-    "colors": lambda answer, _: as_colors(answer),
+def like(board: Board) -> Function:
+    """Return a way to read a board of the same shape."""
+    return lambda answer: as_board(answer, len(board), len(board[0]))
+
+
+# Each kind of piece: the book's parameters, and given those, how to read its answer.
+KINDS: dict[str, Function] = {
+    "merge": lambda row: lambda answer: as_row(answer, range(len(row) + 1)),
+    "move_row": lambda row, left=True: lambda answer: as_row(answer, [len(row)]),
+    "transpose": lambda board: like(tuple(zip(*board, strict=False))),
+    "move": lambda board, direction: like(board),
+    "put_random_piece": lambda board, rng=None: like(board),
+    "move_score": lambda board, direction: as_number,
+    "is_game_over": lambda board: bool,
+    "strategy": lambda board, rng=None: as_direction,
+    "colors": lambda tile: as_colors,
 }
 
 
 class Piece:
-    """A function of the reader's, called and answering as the book's `model` does."""
+    """A function of the reader's, called and answering as the book's of this name.
 
-    def __init__(self, name: str, function: Function, model: Function) -> None:
-        parameters = parameters_of(model)
+    It is given `lists` if it is known to need them, or if tuples make it raise.
+    """
+
+    def __init__(self, name: str, function: Function, lists: bool = False) -> None:
+        self._signature = signature_of(KINDS[name])
+        parameters = list(self._signature.parameters)
         callee = adapted(function, parameters) if callable(function) else None
         if callee is None:
             raise ValueError(
                 f"expected {name} to be a function of ({', '.join(parameters)}), "
                 f"got {getattr(function, '__name__', quote(function))}"
             )
-        self.name, self.function = name, function
-        self._callee, self._signature = callee, inspect.signature(model)
-        self._has_default = takes(function, *parameters[:-1])
+        self.name, self.function, self.lists = name, function, lists
+        self._callee, self._has_default = callee, takes(function, *parameters[:-1])
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
         given = self._as_the_checker_gives(*arguments, **keywords)
@@ -113,9 +123,9 @@ class Piece:
         except FAILURES as error:
             if is_the_callers_fault(error, time.monotonic() - started):
                 raise error.with_traceback(None) from None
-            raise self._failure(given, what_happened(error), describe(error)) from None
+            raise self._failure(given, say("failed."), describe(error)) from None
         try:
-            return READERS[self.name](answer, given[0])
+            return KINDS[self.name](*given)(answer)
         except ValueError as error:
             what = say(
                 "returned {answer}, and not {expected}.",
@@ -135,7 +145,9 @@ class Piece:
         return [plain(first), *rest]
 
     def _answer_to(self, given: list[Any]) -> Any:
-        """Try tuples, then lists. Neither lets a function change the game's board."""
+        """Neither tuples nor a copy in lists let a function change the game's board."""
+        if self.lists:
+            return plain(self._callee(*map(as_lists, given)))
         try:
             return plain(self._callee(*given))
         except (PieceFailed, RecursionError):
@@ -157,25 +169,15 @@ def is_the_callers_fault(error: BaseException, seconds: float) -> bool:
     """Say whether a piece merely happened to be running when a limit was reached."""
     if isinstance(error, RecursionError):
         return len(list(traceback.walk_tb(error.__traceback__))) < 100
-    return isinstance(error, Stopped) and seconds < SECONDS_A_TURN / 2
+    return isinstance(error, Stopped) and seconds < Limit.TURN / 2
 
 
-def what_happened(error: BaseException) -> str:
-    """Return the end of a sentence about a call."""
-    if isinstance(error, Stopped):
-        return say("did not finish, so it was stopped.")
-    if isinstance(error, Refused):
-        return say("called {name}(), which a game can't allow.", name=error.name)
-    return say("raised an error.")
-
-
-def guarded(
+def with_pieces(
     work: Callable[[], Result], pieces: list[Piece], seconds: float | None = None
 ) -> Result:
     """Do some work that calls pieces, with a time limit and with no printing."""
     try:
-        with guarding(Sink(0), *(piece.function for piece in pieces)) as watchdog:
-            return watchdog.call(work, seconds or SECONDS_A_TURN)
+        return guarded(work, seconds or Limit.TURN, *(it.function for it in pieces))
     except Stopped:
         names = ", ".join(piece.name for piece in pieces)
         raise PieceFailed(

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from lib2048.guard.stand_ins import Refused, standing_in
-from lib2048.guard.watchdog import Stopped, Watchdog
+from lib2048.guard.watchdog import WATCHDOG, Result, Stopped
 
 # All that a guarded call can raise, apart from the reader's own Interrupt.
 FAILURES = (Exception, Refused, Stopped, SystemExit)
@@ -32,9 +32,8 @@ class Sink(io.TextIOBase):
 
 
 @contextlib.contextmanager
-def guarding(sink: Sink, *functions: Callable[..., Any]) -> Iterator[Watchdog]:
+def guarding(sink: Sink, *functions: Callable[..., Any]) -> Iterator[None]:
     """Prepare for calls of these functions, and leave all as it was afterwards."""
-    watchdog = Watchdog()
     with contextlib.ExitStack() as stack:
         stack.enter_context(ONE_AT_A_TIME)
         stack.enter_context(contextlib.redirect_stdout(sink))
@@ -42,5 +41,13 @@ def guarding(sink: Sink, *functions: Callable[..., Any]) -> Iterator[Watchdog]:
         if capture := sys.modules.get("IPython.utils.capture"):  # Pictures, too.
             stack.enter_context(capture.capture_output(stdout=False, stderr=False))
         stack.enter_context(standing_in(functions))
-        stack.enter_context(watchdog.watching())
-        yield watchdog
+        stack.enter_context(WATCHDOG.watching())
+        yield
+
+
+def guarded(
+    work: Callable[[], Result], seconds: float, *functions: Callable[..., Any]
+) -> Result:
+    """Do one piece of work that calls these functions, in time and unseen."""
+    with guarding(Sink(0), *functions):
+        return WATCHDOG.call(work, seconds)

@@ -9,14 +9,14 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-LONG_SLEEP = 1  # seconds. A shorter sleep is skipped.
+from lib2048.guard.limits import Limit
 
 
 class Refused(BaseException):
     """The reader's code made a call that can't be allowed. `name` says which."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(f"{name}() can't be used here")
+        super().__init__(name)
         self.name = name
 
 
@@ -37,7 +37,7 @@ def stand_in(name: str, original: Callable[..., Any]) -> Callable[..., Any]:
     def call(*arguments: Any, **keywords: Any) -> Any:
         if threading.get_ident() != thread:
             return original(*arguments, **keywords)
-        if name != "time.sleep" or arguments[0] >= LONG_SLEEP:
+        if name != "time.sleep" or arguments[0] >= Limit.LONG_SLEEP:
             raise Refused(name)
 
     return call

@@ -1,19 +1,24 @@
-"""Stop a function that runs too long, by raising `Stopped` inside it."""
+"""Stop a function that runs too long, by raising `Stopped` inside it.
+
+The limit is on the processor's time, and grows on a slow one. So what it stops doesn't
+depend on the machine, or on what else the machine is doing.
+"""
 
 import contextlib
+import signal
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 from functools import cache
-from types import CodeType
 from typing import TypeVar
 
-from lib2048.guard.errors import is_the_readers
+from lib2048.guard.limits import Limit
 
 Result = TypeVar("Result")
 
-PATIENCE = 20  # A call that only waits gets so many times its limit.
+IN_A_BROWSER = sys.platform == "emscripten"
+TICK = 0.05  # seconds
 
 
 class Stopped(BaseException):
@@ -35,90 +40,77 @@ def do_nothing() -> None:
 class Watchdog:
     """Within `watching()`, it puts a limit on each `call`.
 
-    The limit is on the processor's time, and grows on a slow one. So what it stops
-    doesn't depend on the machine, or on what else the machine is doing.
+    Of calls within calls, only the innermost is charged for the time.
     """
 
     def __init__(self) -> None:
-        self._slowness = slowness()
-        self._limit: list[float] | None = None  # a new list for each call
-        self._timed: object = None
+        self._calls: list[list[float]] = []  # Each has the seconds that it has left.
+        self._seen: list[list[float]] = []  # the calls at the last tick
         self._since = 0.0, 0.0
+        self._is_watching = False
         self._biting = threading.Lock()
 
     def call(self, function: Callable[[], Result], seconds: float) -> Result:
         """Return the function's result. `Stopped` comes out of here, or not at all."""
+        outer = self._calls
         try:
-            self._limit = [seconds * self._slowness]
+            self._calls = [*outer, [seconds * slowness()]]
             return function()
         finally:
-            self._limit = None
+            self._calls = outer
             # A function that was waiting, and not running, has not yet felt the bite.
             # Python delivers it at the next call, which must not be in Jupyter's code.
             with self._biting:
                 pass
             do_nothing()
 
-    def watching(self) -> contextlib.AbstractContextManager[None]:
-        """Return the context in which calls are watched."""
-        has_threads = sys.platform != "emscripten"
-        return self._from_a_thread() if has_threads else self._from_within()
-
     def _is_overdue(self) -> bool:
-        if (limit := self._limit) is None:
+        """Charge the time since the last tick, and say whether to bite."""
+        calls, seen, (worked, waited) = self._calls, self._seen, self._since
+        self._seen, self._since = calls, (time.process_time(), time.monotonic())
+        if not calls or not any(calls[-1] is call for call in seen):
             return False
-        worked, waited = time.process_time(), time.monotonic()
-        if limit is not self._timed:
-            self._timed, self._since = limit, (worked, waited)
-        return (
-            max(worked - self._since[0], (waited - self._since[1]) / PATIENCE)
-            > limit[0]
+        left = calls[-1]
+        left[0] -= max(
+            self._since[0] - worked, (self._since[1] - waited) / Limit.PATIENCE
         )
+        if left[0] >= 0:
+            return False
+        left[0] = TICK * slowness()  # A bare `except` may call for another bite.
+        return calls is self._calls
 
     @contextlib.contextmanager
-    def _from_a_thread(self) -> Iterator[None]:
-        """Watch from another thread, which costs the watched code nothing."""
-        import ctypes
+    def watching(self) -> Iterator[None]:
+        """Look at the time at every tick, which costs the watched code nothing."""
+        done, was_watching = threading.Event(), self._is_watching
+        watched = threading.get_ident()
 
-        interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
-        watched = ctypes.c_ulong(threading.get_ident())
-        done = threading.Event()
+        def from_a_thread() -> None:
+            import ctypes
 
-        def watch() -> None:
-            while not done.wait(0.05):
+            while not done.wait(TICK):
                 with self._biting:
-                    if self._is_overdue() and self._limit is self._timed:
-                        interrupt(watched, ctypes.py_object(Stopped))
+                    if self._is_overdue():
+                        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                            ctypes.c_ulong(watched), ctypes.py_object(Stopped)
+                        )
 
-        threading.Thread(target=watch, daemon=True).start()
-        try:
-            yield
-        finally:
-            done.set()
-
-    @contextlib.contextmanager
-    def _from_within(self) -> Iterator[None]:
-        """A browser has no threads: look at each turn of a loop and at each call."""
-        monitoring = vars(sys)["monitoring"]  # Python 3.12 and later, as the book's is.
-        tool, events = 4, (monitoring.events.JUMP, monitoring.events.PY_START)
-        steps, bitten = 0, None
-
-        def step(code: CodeType, *_: object) -> None:
-            nonlocal steps, bitten
-            steps += 1
-            if steps % 16 or not self._is_overdue():
-                return
-            # After the first bite our own code is at work, finding the line to blame.
-            if bitten is not self._limit or is_the_readers(code.co_filename):
-                bitten = self._limit
+        def from_within(*_: object) -> None:
+            if self._is_overdue():
                 raise Stopped
 
-        monitoring.use_tool_id(tool, "lib2048")
+        if (
+            IN_A_BROWSER
+        ):  # It has no threads. The book's worker sends this at each tick.
+            signal.signal(signal.SIGALRM, from_within)
+        elif not was_watching:
+            threading.Thread(target=from_a_thread, daemon=True).start()
         try:
-            for event in events:
-                monitoring.register_callback(tool, event, step)
-            monitoring.set_events(tool, sum(events))
+            self._is_watching = True
             yield
         finally:
-            monitoring.set_events(tool, 0)
-            monitoring.free_tool_id(tool)
+            self._is_watching = was_watching
+            done.set()
+
+
+WATCHDOG = Watchdog()

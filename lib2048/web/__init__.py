@@ -12,17 +12,15 @@ from lib2048.web import board
 class Host:
     """Answers a page. A request is a name and its arguments, and all is JSON."""
 
-    def __init__(
-        self, home: str, post: Callable[[str], None], alarm: Callable[[float], None]
-    ) -> None:
-        self._home, self._post, self._alarm = Path(home), post, alarm
+    def __init__(self, home: str, post: Callable[[str], None]) -> None:
+        self._home, self._post = Path(home), post
 
     @cached_property
     def reader(self) -> object:
         """The reader's side. It is slow to import, and a board does without it."""
         from lib2048.web.reader import Reader
 
-        return Reader(self._home, lambda it: self._post(json.dumps(it)), self._alarm)
+        return Reader(self._home, lambda it: self._post(json.dumps(it)))
 
     def answer(self, name: str, arguments: str) -> str:
         """Call a function of `board`, or a method of `Reader`."""

@@ -12,7 +12,7 @@ from lib2048.board.controller import Controller, view_setup
 from lib2048.board.palette import Palette
 from lib2048.game import Game
 from lib2048.game.own_rules import Rules
-from lib2048.guard.calling import Function
+from lib2048.guard.adapter import Function
 from lib2048.strategies.simulation import Strategy
 from lib2048.validation import as_path
 

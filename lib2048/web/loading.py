@@ -1,54 +1,48 @@
 """Read a reader's zip or notebooks, as what the book would store for them."""
 
 import contextlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 
 from lib2048.game import Game
 from lib2048.language import say
 from lib2048.tutor.own_game.export import DEFAULT_FILE
-from lib2048.tutor.work.chapters import copies_in
+from lib2048.tutor.work.chapters import BOOK
+from lib2048.tutor.work.folders import notebooks_in
 from lib2048.tutor.work.notebooks import (
     Notebook,
     code_cells,
     language_of,
-    read_notebook,
     without_language,
 )
 from lib2048.tutor.work.updating import carried_over
 from lib2048.tutor.work.zips import the_tutorial_in
-from lib2048.web.folder import GAMES, filled_in, key_of, sources_of
+from lib2048.web.folder import GAMES, JOINT, filled_in, key_of, sources_of
 
 
-def work_in(
-    file: Path, chapters: Mapping[str, Notebook], scratch: Path
-) -> tuple[dict[str, str], list[str]]:
+def work_in(file: Path, scratch: Path) -> tuple[dict[str, str], list[str]]:
     """Return the work in a file that is alone in its folder, and notes on the rest."""
     is_notebook = file.suffix == ".ipynb"
     folder = file.parent if is_notebook else the_tutorial_in(file, scratch)
     work, notes = dict(games_in(folder)), []
-    left_out = {*folder.glob("[!.]*.ipynb"), *folder.glob("extras/[!.]*.ipynb")}
-    left_out |= set(folder.glob("[!.]*.py")) - {folder / DEFAULT_FILE}
-    for name, fresh in chapters.items():
-        for copy in copies_in(folder, name)[:1]:
-            left_out.remove(copy)
-            try:
-                old = read_notebook(copy)
-                blank = filled_in(name, fresh, {}, language_of(old))
-                today = carried_over(old, blank, name)
-            except (ValueError, KeyError, AttributeError):
-                notes.append(
-                    say("{file} is damaged, and can't be read.", file=copy.name)
-                )
+    left_out = set(folder.glob("[!.]*.py")) - {folder / DEFAULT_FILE}
+    for copy, name, old in notebooks_in(folder):
+        if name and old is None:
+            notes.append(say("{file} is damaged, and can't be read.", file=copy.name))
+        elif name and old:
+            today = carried_over(old, filled_in(name, {}, language_of(old)), name)
+            changes = changes_in(today, name)
+            if any(work.get(key, text) != text for key, text in changes.items()):
+                left_out.add(copy)  # Another copy of the chapter has the place.
                 continue
-            work |= changes_in(today, name, fresh)
-            if prose_of(today) != prose_of(fresh):
-                notes.append(
-                    say(
-                        "The book can't show the text that you wrote in {file}.",
-                        file=name,
-                    )
+            work |= changes
+            if prose_of(today) != prose_of(BOOK[name]):
+                words = say(
+                    "The book can't show the text that you wrote in {file}.", file=name
                 )
+                notes.append(words)
+        else:
+            left_out.add(copy)
     notes += [
         say("{file} is left out: the book has no place for it.", file=other.name)
         for other in sorted(left_out)
@@ -56,19 +50,20 @@ def work_in(
     return work, notes
 
 
-def changes_in(notebook: Notebook, name: str, fresh: Notebook) -> dict[str, str]:
+def changes_in(notebook: Notebook, name: str) -> dict[str, str]:
     """Return the code that differs from the book's, by its key.
 
     The book has no room for added cells, so each joins the cell that comes after it,
     or at the very end, the one before.
     """
-    originals, sources, added = sources_of(name, fresh, {}), {}, []
+    originals, sources, added = sources_of(name, {}), {}, []
     for cell in code_cells(notebook):
         added.append(without_language(cell["source"]))
         if cell["id"] in originals:
             sources[cell["id"]], added = added, []
     sources[next(reversed(sources))] += added
-    texts = {cell: "\n\n".join(parts) for cell, parts in sources.items()}
+    texts = dict.fromkeys(originals, "")  # A cell may have become part of another.
+    texts |= {cell: JOINT.join(parts) for cell, parts in sources.items()}
     return {key_of(name, c): text for c, text in texts.items() if text != originals[c]}
 
 

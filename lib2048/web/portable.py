@@ -2,8 +2,11 @@
 
 import sys
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+
+from lib2048.tutor.source.slicer import Placed, placed_in, script_of
 
 LAYERS = Path(__file__).parents[1] / "layers.toml"
 PLAY = "lib2048.widgets.play"  # The book has a `play` of its own under this name.
@@ -26,3 +29,14 @@ def is_at_hand(name: str) -> bool:
     if package == "lib2048":
         return name == PLAY or part not in parts_left_out()
     return package in sys.stdlib_module_names
+
+
+def needs_jupyter(placed: Placed) -> bool:
+    """Say whether a statement rests on something that the book can't import."""
+    return not all(map(is_at_hand, placed.imports))
+
+
+def stills_among(cells: Mapping[str, str]) -> set[str]:
+    """Return the ids of the cells that can't run in a browser."""
+    script = placed_in(script_of(cells.items()), needs_jupyter)
+    return {placed.cell for placed in script if needs_jupyter(placed)}

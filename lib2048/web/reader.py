@@ -8,53 +8,51 @@ from typing import Any
 
 from lib2048.exercises import export_game
 from lib2048.language import say
-from lib2048.tutor.work.answers import checked_in, offered_by, readable
-from lib2048.tutor.work.chapters import CHAPTER_OF, DEFAULT_FOLDER, function_of
+from lib2048.tutor.work.answers import Unreadable, are_several, offers_in, saved_in
+from lib2048.tutor.work.chapters import BOOK, CHAPTER_OF, DEFAULT_FOLDER, FUNCTION_OF
 from lib2048.tutor.work.marks import PASSED, mark
 from lib2048.tutor.work.notebooks import notebook_bytes
 from lib2048.web import folder
 from lib2048.web.folder import EXERCISE_IN, Work
 from lib2048.web.loading import work_in
 from lib2048.web.screen import Emit, Screen
-from lib2048.web.session import Alarm, Session
+from lib2048.web.session import Session
 
 
 class Reader:
-    """A reader's tutorial folder, made anew from their work whenever that changes.
+    """A reader's tutorial folder, made anew from their work whenever that changes."""
 
-    `home` has the fresh chapters in its folder `chapters`.
-    """
-
-    def __init__(self, home: Path, emit: Emit, alarm: Alarm) -> None:
-        self._chapters = folder.fresh_chapters(home / "chapters")
-        self._folder = home / DEFAULT_FOLDER
-        self._emit, self._alarm = emit, alarm
+    def __init__(self, home: Path, emit: Emit) -> None:
+        self._folder, self._emit = home / DEFAULT_FOLDER, emit
         self._sessions: dict[str, Session] = {}
         self._written: dict[str, dict[str, str]] = {}
 
     def run(self, chapter: str, cell: str, work: Work, patient: bool) -> bool:
         """Run a cell, and say whether it has passed its exercise."""
         self._write(work)
-        book = folder.sources_of(chapter, self._chapters[chapter], {})
+        book = folder.sources_of(chapter, {})
         if chapter not in self._sessions:
-            self._sessions[chapter] = Session(book, self._alarm)
+            self._sessions[chapter] = Session(book)
         cells = dict(self._written[chapter])
         source = cells[cell] = folder.with_check(cell, cells[cell], book[cell])
         screen = Screen(self._emit)
         with contextlib.chdir(self._folder):
-            passed = self._sessions[chapter].run(cell, cells, screen, patient)
+            reports = self._sessions[chapter].run(cell, cells, screen, patient)
         self._hand_over_programs()
-        if not (exercise := EXERCISE_IN.get(cell)):
+        if not (exercise := EXERCISE_IN.get(cell)) or reports is None:
             return False
-        if readable(source) and not checked_in(source, exercise):
+        own = [it.passed for it in reports if it.exercise == exercise]
+        with contextlib.suppress(Unreadable):
+            if any(own) or (own and not are_several(saved_in(self._folder, exercise))):
+                return any(own)
+        if not any(offers_in(part, exercise) for part in folder.parts_of(source)):
             screen.note(
                 say(
                     "Nothing was checked, since this code cell doesn't define {name}.",
-                    name=function_of(exercise),
+                    name=FUNCTION_OF[exercise],
                 )
             )
-        is_theirs = offered_by(source, exercise) is not None
-        return is_theirs and any(checked_in(text, exercise) for text in passed)
+        return self.passes(exercise, work)  # It was printed, or passes elsewhere.
 
     def export(self, work: Work) -> None:
         """Hand over `my2048.py`."""
@@ -68,7 +66,7 @@ class Reader:
 
     def pack(self, work: Work) -> None:
         """Hand over the whole folder."""
-        self._hand_over(f"{DEFAULT_FOLDER}.zip", folder.zipped(self._chapters, work))
+        self._hand_over(f"{DEFAULT_FOLDER}.zip", folder.zipped(work))
 
     def read(self, name: str, data: str, work: Work) -> dict[str, Any]:
         """Return what a file has that is `new` here, and what `clashes` with work."""
@@ -76,10 +74,10 @@ class Reader:
             file = Path(scratch, Path(name).stem + Path(name).suffix.lower())
             file.write_bytes(base64.b64decode(data))
             try:
-                theirs, notes = work_in(file, self._chapters, Path(scratch))
+                theirs, notes = work_in(file, Path(scratch))
             except ValueError as error:
                 theirs, notes = {}, [str(error)]
-        ours = folder.as_filed(self._chapters, work)
+        ours = folder.as_filed(work)
         news = {key: text for key, text in theirs.items() if text != ours.get(key)}
         return {
             "new": {key: text for key, text in news.items() if key not in ours},
@@ -93,11 +91,11 @@ class Reader:
         return exercise in CHAPTER_OF and mark(self._folder, exercise).status == PASSED
 
     def _write(self, work: Work) -> None:
-        for name, fresh in self._chapters.items():
-            sources = folder.sources_of(name, fresh, work)
+        for name in BOOK:
+            sources = folder.sources_of(name, work)
             if sources != self._written.get(name):
                 (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
-                content = notebook_bytes(folder.filled_in(name, fresh, work))
+                content = notebook_bytes(folder.filled_in(name, work))
                 (self._folder / name).write_bytes(content)
                 self._written[name] = sources
 

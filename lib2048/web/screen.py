@@ -2,11 +2,10 @@
 
 import io
 import pprint
-import traceback
 from collections.abc import Callable
 from typing import Any
 
-from lib2048.guard.errors import is_the_readers
+from lib2048.guard.errors import describe
 from lib2048.language import say
 
 Emit = Callable[[dict[str, Any]], None]
@@ -44,17 +43,8 @@ class Screen(io.TextIOBase):
         self.emit({"kind": "note", "text": words})
 
     def error(self, error: BaseException) -> None:
-        """Show a traceback that has only the last of the reader's own lines in it."""
-        frames = traceback.extract_tb(error.__traceback__)
-        own = [frame for frame in frames if is_the_readers(frame.filename)][-3:]
-        lines = [f"line {f.lineno}, in {f.name}\n    {f.line}\n" for f in own]
-        if not isinstance(error, KeyboardInterrupt):
-            lines += traceback.TracebackException.from_exception(
-                error
-            ).format_exception_only()
-        text = "".join(lines).replace('  File "<cell>", ', "")
-        text = text.replace("in <module>", say("in a code cell"))
-        self.emit({"kind": "error", "text": text[: MOST_CHARACTERS["text"]]})
+        """Show an error, under the last few of the reader's own lines."""
+        self.emit({"kind": "error", "text": describe(error, lines=3)})
 
     def _send(self, kind: str, text: str) -> None:
         if not self._pieces_left or not text:

@@ -1,82 +1,105 @@
 """One page's Python: it runs a cell, after whatever that needs of the cells above."""
 
-import ast
 import contextlib
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NoReturn
+import math
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from lib2048.guard import Sink
+from lib2048.guard.limits import Limit
+from lib2048.guard.stand_ins import Refused, stand_in
+from lib2048.guard.watchdog import WATCHDOG, Stopped
 from lib2048.language import say
 from lib2048.tutor.exercises.report import Report
-from lib2048.tutor.source.cells import python_in
-from lib2048.tutor.source.slicer import (
-    Step,
-    is_checking,
-    steps_of,
-    to_run_first,
-    with_helpers,
-)
+from lib2048.tutor.source.cells import is_for_ipython
+from lib2048.tutor.source.running import execute, fresh_names
+from lib2048.tutor.source.slicer import Placed, placed_in, script_of, to_run
 from lib2048.web.board import LiveBoard
-from lib2048.web.portable import is_at_hand
+from lib2048.web.folder import parts_of
+from lib2048.web.portable import is_at_hand, needs_jupyter
 from lib2048.web.screen import Screen
 
-SECONDS = 10  # for a statement that the reader has had a hand in
-SECONDS_TO_CHECK = 70  # more than the checker allows itself
 
-# Asks for a `KeyboardInterrupt` in so many seconds, or with 0, for none.
-Alarm = Callable[[float], None]
+def placed_on(cells: Mapping[str, str]) -> list[Placed]:
+    """Return a page's statements. A part of a cell has the cell's id and a number."""
+    parts = [
+        (f"{cell} {number}", part)
+        for cell, source in cells.items()
+        for number, part in enumerate(parts_of(source))
+    ]
+    return placed_in(script_of(parts), needs_jupyter)
 
 
-def no_input(*_: object) -> NoReturn:
-    """Stand in for `input`."""
-    raise RuntimeError(
-        say("input() can't ask for anything in the book. Put the value in the code.")
-    )
+def script_for(
+    cell: str, cells: Mapping[str, str], book: set[str]
+) -> tuple[list[Placed], list[Placed]]:
+    """Return a page's statements, and those of one cell.
+
+    If it lacks a helper that the reader has further down, it is run again after all.
+    """
+    script = placed_on(cells)
+    own = [it for it in script if it.cell.split()[0] == cell]
+    below = [it.statement for it in script[own[0].at :]] if own else []
+    helpers = {name for it in below if it.text not in book for name in it.defines}
+    if any(it.lacks & helpers for it in own):
+        script = placed_on({**cells, f"{cell} again": cells[cell]})
+        own = script[-len(own) :]
+    return script, own
 
 
 class Session:
     """The names of a page, and where each has its value from."""
 
-    def __init__(self, book: Mapping[str, str], alarm: Alarm) -> None:
-        self._names: dict[str, Any] = {"__name__": "__main__", "input": no_input}
+    def __init__(self, book: Mapping[str, str]) -> None:
+        self._names = fresh_names() | {"input": stand_in("input", input)}
         self._held: dict[str, int] = {}
         self._last: list[int] = []
-        self._book, self._alarm = book, alarm
-        self._known_to_end = {step.key for step in steps_of(book)}
+        script = placed_on(book)
+        self._book = {it.statement.text for it in script}
+        self._known_to_end = {it.key for it in script}
 
     def run(
         self, cell: str, cells: Mapping[str, str], screen: Screen, patient: bool
-    ) -> list[str]:
-        """Run one of the cells, and return the text of each `check` that passed.
+    ) -> list[Report] | None:
+        """Run one of the cells. Return its reports, or None if it ends in an error.
 
         Unless it is `patient`, a statement of the reader's is stopped in time.
         """
-        steps = steps_of(with_helpers(cell, cells, self._book))
-        for name in set(self._held).difference(*(step.writes for step in steps)):
+        script, own = script_for(cell, cells, self._book)
+        for name in set(self._held).difference(*(it.writes for it in script)):
             del self._held[name]  # Its code has been deleted.
             self._names.pop(name, None)
-        own = [step for step in steps if step.cell == cell]
-        keys = [step.key for step in own]
+        keys = [it.key for it in own]
         # Run twice in a row, a cell goes on from where it left off, as in a notebook.
-        above = [] if keys == self._last else to_run_first(cell, steps, self._held)
+        needed = [] if keys == self._last else to_run(own, script, self._held)
         self._last = []
-        if has_magic(cells[cell]):
+        if any(map(is_for_ipython, parts_of(cells[cell]))) or any(
+            it.statement.needs_ipython for it in needed
+        ):
             screen.note(say("Lines for IPython, such as %timeit, are skipped here."))
-        passed = []
-        try:
-            is_sound = self._catch_up(above, screen, patient)
-            with self._showing_on(screen):
-                for step in own:
-                    value = self._take(step, patient)
-                    if isinstance(value, Report) and value.passed:
-                        passed.append(step.statement.text)
-                    is_last = step is own[-1] and not cells[cell].rstrip().endswith(";")
-                    if is_last or isinstance(value, Report):
-                        self._show(value, screen)
-            self._last = keys if is_sound else []
-        except BaseException as error:
-            explain(error, screen)
-        return passed
+        above = [it for it in needed if it not in own]
+        reports: list[Report] = []
+        failed: set[str] = set()  # An error ends one part of a cell, and no other.
+        with WATCHDOG.watching():
+            for it in [*above, *own]:
+                if it in own and it.cell in failed:
+                    continue
+                try:
+                    with self._showing_on(screen if it in own else Sink(0)):
+                        value = self._take(it, patient)
+                        is_report = isinstance(value, Report)
+                        is_last = it is own[-1] and cells[cell].rstrip()[-1] != ";"
+                        if it in own and (is_last or is_report):
+                            reports += [value] * is_report
+                            self._show(value, screen)
+                except BaseException as error:
+                    if it in own or not failed or isinstance(error, Stopped):
+                        explain(error, screen, "" if it in own else it.cell.split()[0])
+                    if isinstance(error, Stopped):
+                        return None
+                    failed.add(it.cell)
+        self._last = [] if failed else keys
+        return None if not reports and own and own[-1].cell in failed else reports
 
     def _show(self, value: object, screen: Screen) -> None:
         """Show a value. A board is shown by the page, which then sends it keys."""
@@ -85,42 +108,13 @@ class Session:
         else:
             screen.display(value)
 
-    def _catch_up(self, steps: list[Step], screen: Screen, patient: bool) -> bool:
-        """Run steps unseen. Tell of the first that fails, and say whether none did."""
-        has_failed = False
-        for step in steps:
-            try:
-                with self._showing_on(Sink(0)):
-                    self._take(step, patient)
-            except BaseException as error:
-                if not has_failed:
-                    words = say("This needs a code cell further up, which has trouble:")
-                    screen.emit(
-                        {"kind": "note", "text": words, "cell": step.cell.strip()}
-                    )
-                if isinstance(error, KeyboardInterrupt):
-                    raise
-                if not has_failed:
-                    explain(error, screen)
-                has_failed = True
-        return not has_failed
-
-    def _take(self, step: Step, patient: bool) -> object:
-        """Run a step. If it is an expression, return its value."""
-        statement, value = step.statement, None
-        self._held |= dict.fromkeys(step.writes, 0)  # It may get only halfway.
-        if not patient and step.key not in self._known_to_end:
-            self._alarm(SECONDS_TO_CHECK if is_checking(statement) else SECONDS)
-        try:
-            if isinstance(statement.node, ast.Expr):
-                expression = ast.Expression(statement.node.value)
-                code = compile(expression, statement.code.co_filename, "eval")
-                value = eval(code, self._names)
-            else:
-                exec(statement.code, self._names)
-        finally:
-            self._alarm(0)
-        self._held |= dict.fromkeys(step.writes, step.key)
+    def _take(self, placed: Placed, patient: bool) -> Any:
+        """Run a statement. If it is an expression, return its value."""
+        self._held |= dict.fromkeys(placed.writes, 0)  # It may get only halfway.
+        is_safe = patient or placed.key in self._known_to_end
+        seconds = math.inf if is_safe else Limit.STATEMENT
+        value = execute(placed.statement, self._names, seconds)
+        self._held |= dict.fromkeys(placed.writes, placed.key)
         return value
 
     @contextlib.contextmanager
@@ -135,22 +129,17 @@ class Session:
             yield
 
 
-def has_magic(source: str) -> bool:
-    """Say whether a cell has a line that only IPython understands."""
-    with contextlib.suppress(SyntaxError):
-        return python_in(source).split() != source.split()
-    return False
-
-
-def explain(error: BaseException, screen: Screen) -> None:
+def explain(error: BaseException, screen: Screen, other_cell: str) -> None:
     """Show an error, and what it means here if the book is the cause."""
+    if other_cell:
+        words = say("This needs a code cell further up, which has trouble:")
+        screen.emit({"kind": "note", "text": words, "cell": other_cell})
     screen.error(error)
-    if isinstance(error, KeyboardInterrupt):
-        words = say(
-            "Stopped there, since it was taking so long. Is it in a loop that never "
-            "ends? If it only needs more time:"
-        )
+    if isinstance(error, Stopped):
+        words = say("Is it in a loop that never ends? If it only needs more time:")
         screen.emit({"kind": "overdue", "text": words})
+    elif isinstance(error, Refused):
+        screen.note(say("The book can't ask you to type. Put the value in the code."))
     elif isinstance(error, ImportError) and not is_at_hand(error.name or "lib2048"):
         screen.note(
             say(

@@ -7,7 +7,7 @@ from threading import Thread
 from playwright.sync_api import expect
 
 from lib2048.command.book.serve import open_server
-from lib2048.tutor.work.chapters import cell_of
+from lib2048.tutor.work.chapters import CELL_OF
 
 SUB_PATH = "sub/path"
 
@@ -79,7 +79,7 @@ class Cell:
 
 
 def exercise(page, name):
-    return Cell(page, cell_of(name))
+    return Cell(page, CELL_OF[name])
 
 
 def downloaded(page, action):

@@ -6,7 +6,7 @@ from urllib.parse import unquote, urldefrag
 import pytest
 from playwright.sync_api import expect
 
-from lib2048.command.files import bundled, files_in
+from lib2048.tutor.work.files import bundled, files_in
 from tests.browser.site import watch
 from tests.test_layers import PUBLIC
 

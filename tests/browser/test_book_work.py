@@ -168,7 +168,7 @@ def test_pip_installs_from_the_address_on_the_page(page, served, tmp_path, editi
         [sys.executable, "-m", "pip", "install", address, *options], check=True
     )
     assert (tmp_path / "packages/bin/lib2048").exists()
-    script = "from lib2048.command.files import bundled; print(bundled('notebooks'))"
+    script = "from lib2048.tutor.work.files import bundled; print(bundled('notebooks'))"
     found = subprocess.check_output(
         [sys.executable, "-c", script], cwd=tmp_path / "packages"
     )

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from lib2048 import Game
-from lib2048.tutor.work.chapters import cell_of
+from lib2048.tutor.work.chapters import CELL_OF
 from tests.browser.axe import axe_report
 from tests.browser.sitting import sitting
 from tests.readers import AWKWARD
@@ -23,8 +23,8 @@ MERGE = """def my_merge(row):
 
 
 def solve(chapter, name, source):
-    chapter.run_all_above(cell_of(name))
-    return chapter.enter_in(cell_of(name), f'{source}\n\ncheck("{name}", my_{name})')
+    chapter.run_all_above(CELL_OF[name])
+    return chapter.enter_in(CELL_OF[name], f'{source}\n\ncheck("{name}", my_{name})')
 
 
 def credits_of(board):

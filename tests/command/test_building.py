@@ -13,8 +13,9 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from lib2048.command import files, main
-from lib2048.command.book import build, runtime, serve
+from lib2048.command import main
+from lib2048.command.book import build, editions, runtime, serve
+from lib2048.tutor.work import files
 from tests.command.folders import read, write
 from tests.serving import LIB2048
 
@@ -29,6 +30,7 @@ def project(tmp_path_factory, monkeypatch):
     root = tmp_path_factory.mktemp("project")
     (root / "notebooks").mkdir()
     write(root / "book", {"conf.py": CONF, "index.rst": "First edition"})
+    monkeypatch.setattr(editions, "BOOK", {})
     monkeypatch.setattr(build, "languages", lambda: ["en"])
     monkeypatch.setattr(build, "provide_runtime", lambda folder: "")
     monkeypatch.setattr(files, "PACKAGE", root / "lib2048")

@@ -54,7 +54,7 @@ def test_run_in_a_notebook_it_leaves_the_library_alone(tmp_path):
     text = program_of(gather(tutorial(tmp_path, merge=merge))[0])
     before = sys.modules["lib2048"], sys.modules["lib2048.rules"]
     exec(text, {})
-    assert "stand_in_for_lib2048()" in text
+    assert "\nstand_in_for_lib2048(" in text
     assert (sys.modules["lib2048"], sys.modules["lib2048.rules"]) == before
 
 

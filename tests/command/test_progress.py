@@ -9,9 +9,10 @@ import pytest
 
 from lib2048.command import main
 from lib2048.command.lab.folder import copy_chapters
-from lib2048.command.progress import processes, table
+from lib2048.command.progress import table
 from lib2048.command.progress.handed_in import readers_in
 from lib2048.command.progress.processes import marks_of
+from lib2048.guard.limits import Limit
 from lib2048.tutor.work.chapters import CHAPTER_OF
 from lib2048.tutor.work.marks import Mark, mark
 from tests.examples import first_release
@@ -47,7 +48,7 @@ def test_an_answer_is_checked_as_its_own_chapter_would(tmp_path):
 
 @pytest.mark.slow
 def test_code_that_hangs_or_dies_spoils_one_mark(tmp_path, monkeypatch):
-    monkeypatch.setattr(processes, "SECONDS_AN_EXERCISE", 15)
+    monkeypatch.setattr(Limit, "EXERCISE", 15)
     folder = tutorial(
         tmp_path / "reader",
         make_board="def my_make_board(size):\n    while True: pass",

@@ -8,9 +8,10 @@ import nbformat
 import pytest
 
 from lib2048.command import main
-from lib2048.command.book.editions import chapter_names, fresh_chapter
+from lib2048.command.book.editions import fresh_chapter
 from lib2048.exercises import my_rules
 from lib2048.game.own_rules import PIECES
+from lib2048.tutor.work.chapters import BOOK
 from lib2048.tutor.work.notebooks import language_of, read_notebook
 from lib2048.tutor.work.updating import carried_over, handed_out
 from tests.chapters import FOLDER, cells_of
@@ -65,7 +66,7 @@ def test_newer_chapters_come_with_all_the_work(language, launches, tmp_path, cap
     assert "a.png" in title.attachments
     last = sources(folder / "08_play.ipynb")
     assert last["own-game"].endswith("# Pasted") and "own-game-play" not in last
-    for name in chapter_names():
+    for name in BOOK:
         nbformat.validate(read_notebook(folder / name))
         assert language_of(read_notebook(folder / name)) == language
 
@@ -77,11 +78,11 @@ def test_newer_chapters_come_with_all_the_work(language, launches, tmp_path, cap
 @pytest.mark.parametrize("has_ids", [True, False])
 def test_untouched_chapters_become_exactly_todays(has_ids, tmp_path):
     folder = first_release(tmp_path)
-    for name in filter(lambda name: (folder / name).exists(), chapter_names()):
+    for name in filter(lambda name: (folder / name).exists(), BOOK):
         old, fresh = read_notebook(folder / name), fresh_chapter("en", name)
         for cell in [] if has_ids else old["cells"]:
             del cell["id"]
-        assert carried_over(old, fresh, name.as_posix()) == fresh
+        assert carried_over(old, fresh, name) == fresh
 
 
 def test_a_cell_that_both_have_changed_is_there_twice():
@@ -117,5 +118,5 @@ def test_an_update_that_is_killed_loses_nothing(writes, launches, tmp_path):
     assert set(before.values()) <= set(read(folder).values())
     main(["lab", "--update"])
     main(["lab", "--update", "whole"])
-    for name in chapter_names():
+    for name in BOOK:
         assert sources(folder / name) == sources(whole / name)

@@ -5,7 +5,7 @@ import runpy
 import pytest
 
 from lib2048.exercises import check
-from lib2048.tutor.exercises import runner
+from lib2048.guard.limits import Limit
 from tests.examples import DATA
 
 pytestmark = pytest.mark.slow
@@ -105,7 +105,7 @@ def test_the_advice_points_at_the_cause(which, words):
 
 @pytest.mark.parametrize("file", sorted(f.name for f in DATA.glob("attempts*.txt")))
 def test_right_ones_pass_and_nine_in_ten_wrong_ones_are_named(file, monkeypatch):
-    monkeypatch.setattr(runner, "SECONDS_A_CALL", 0.5)
+    monkeypatch.setattr(Limit, "CALL", 0.5)
     named = []
     for name, function, is_right, description in attempts_in(file):
         report = check(name, function)

@@ -10,7 +10,7 @@ from lib2048 import DIRECTIONS, Game, freeze
 from lib2048.exercises import my_rules
 from lib2048.game.own_rules import PIECES
 from lib2048.tutor.exercises.odds import new_tile
-from lib2048.tutor.work.chapters import CHAPTERS, cell_of
+from lib2048.tutor.work.chapters import CELL_OF, EXERCISES_IN
 from lib2048.tutor.work.marks import mark
 from tests.chapters import FOLDER, cells_of, exercises_of
 from tests.examples import RECORDED, first_release, played
@@ -42,9 +42,9 @@ def assert_plays_2048(rules):
 
 
 def test_the_contents_are_those_of_the_notebooks():
-    for chapter, names in CHAPTERS.items():
+    for chapter, names in EXERCISES_IN.items():
         found = [(it.name, it.work.id) for it in exercises_of(FOLDER / chapter)]
-        assert found == [(name, cell_of(name)) for name in names]
+        assert found == [(name, CELL_OF[name]) for name in names]
 
 
 def test_a_fresh_folder_plays_by_the_books_rules(tmp_path):
@@ -186,16 +186,15 @@ def test_trouble_costs_one_piece_and_says_where_to_look(change, note, tmp_path):
     assert rules.given == ("move",) and note in found and "the book's merge" in found
 
 
-def test_a_second_answer_is_mentioned_and_counts_for_progress(tmp_path):
+def test_a_second_answer_is_mentioned_and_plays_if_it_is_the_one_that_passes(tmp_path):
     tutorial(tmp_path, merge=NEVER)
     again = code_cell('check("merge", my_merge)')
     edit(tmp_path, "merge", lambda cells, at: cells.append(again))
     assert my_rules(tmp_path).notes == ()
-    edit(
-        tmp_path, "merge", lambda cells, at: cells.append(code_cell(SOLUTIONS["merge"]))
-    )
+    better = code_cell(f"{SOLUTIONS['merge']}\n{again['source']}")
+    edit(tmp_path, "merge", lambda cells, at: cells.append(better))
     rules = my_rules(tmp_path)
-    assert rules.merge((2, 2)) == (2, 2) and "more than one answer" in rules.notes[0]
+    assert rules.merge((2, 2)) == (4,) and "more than one answer" in rules.notes[0]
     assert mark(tmp_path, "merge").status == "passed"
 
 
@@ -229,7 +228,12 @@ def test_what_was_run_a_moment_ago_wins_over_the_file(tmp_path):
         "def helper(row): return row[:1]",
         "def my_merge(row): return helper(row)",
         "%time 1",
-        "def merge_eagerly(row): return ()\ncheck('merge', merge_eagerly)",
+        *(
+            cell.source
+            for cell in cells_of(FOLDER / "02_merge.ipynb")
+            if cell.id == "eager"
+        ),
+        "check('merge', merge_eagerly)",
         "def helper(row): return row[::-1]",
         *(cell.source for cell in old if cell.id == "own-game"),  # its stand-ins
         "print('mine', my_rules().given, my_rules().move_row((2, 4, 4)))",

@@ -12,8 +12,8 @@ import pytest
 import lib2048
 from lib2048 import empty_cells, is_game_over, merge, move, place
 from lib2048.exercises import check
+from lib2048.guard.limits import Limit
 from lib2048.plots import draw_board
-from lib2048.tutor.exercises import runner
 from lib2048.tutor.exercises.catalog import EXERCISES
 
 
@@ -191,5 +191,5 @@ def test_waiting_for_the_processor_changes_no_verdict(monkeypatch):
             threading.Event().wait(0.5)
         return merge(row)
 
-    monkeypatch.setattr(runner, "SECONDS_A_CALL", 0.2)
+    monkeypatch.setattr(Limit, "CALL", 0.2)
     assert check("merge", kept_waiting).passed

@@ -10,7 +10,7 @@ import pytest
 
 from lib2048 import merge
 from lib2048.exercises import check
-from lib2048.tutor.exercises import runner
+from lib2048.guard.limits import Limit
 from lib2048.tutor.exercises.catalog import EXERCISES
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -52,7 +52,7 @@ def raising(error):
     [spins, grows, swallows_everything, lambda row: sum(1 for _ in iter(int, 1))],
 )
 def test_an_endless_loop_is_stopped(function, monkeypatch):
-    monkeypatch.setattr(runner, "SECONDS_A_CALL", 0.1)
+    monkeypatch.setattr(Limit, "CALL", 0.1)
     assert check("merge", function).mistake == "endless-loop"
     assert check("merge", merge).passed
 
@@ -62,7 +62,7 @@ def test_an_endless_recursion_is_explained():
 
 
 def test_a_check_as_a_whole_has_a_limit(monkeypatch):
-    monkeypatch.setattr(runner, "SECONDS_IN_ALL", -1)
+    monkeypatch.setattr(Limit, "CHECK", -1)
     assert check("merge", merge).mistake == "too-slow"
 
 

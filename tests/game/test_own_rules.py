@@ -9,8 +9,8 @@ import lib2048
 from lib2048 import DIRECTIONS, Game, Rules, merge, move
 from lib2048.board.advice import Adviser
 from lib2048.board.controller import Controller
-from lib2048.game import pieces
 from lib2048.game.own_rules import PIECES
+from lib2048.guard.limits import Limit
 from lib2048.tutor.exercises.catalog.ch02_merge import merge_fibonacci, merge_three
 from lib2048.widgets import play
 from tests.board.test_controller import answer
@@ -22,7 +22,7 @@ START = "2 2 . / . 4 . / . . 8"
 
 @pytest.fixture(autouse=True)
 def short_turns(monkeypatch):
-    monkeypatch.setattr(pieces, "SECONDS_A_TURN", 0.6)
+    monkeypatch.setattr(Limit, "TURN", 0.6)
 
 
 def test_the_books_merge_as_your_own_plays_as_the_original_does():
@@ -102,9 +102,9 @@ def grows(row):
 @pytest.mark.parametrize(
     ("function", "words"),
     [
-        (crashes, "raised an error.\nline 2, in crashes: return row[9]"),
-        (spins, "did not finish, so it was stopped.\nline"),
-        (sleeps, "called time.sleep()"),
+        (crashes, "failed.\nline 2, in crashes: return row[9]"),
+        (spins, "\nIt did not finish, so it was stopped."),
+        (sleeps, "time.sleep() can't be used here"),
         (recurses, "RecursionError"),
         (forgets, "returned None, and not a row of at most 2 whole numbers.\nline"),
         (grows, "returned (2, 2, 2), and not a row"),

@@ -62,7 +62,7 @@ def test_an_interrupt_of_a_call_that_is_overdue_leaves_the_kernel_whole(
 ):
     flag = tmp_path / "waiting"
     line = f"open({str(flag)!r}, 'w').close(); len(row) or threading.Event().wait(3)"
-    limit = "from lib2048.exercises import runner; runner.SECONDS_A_CALL = {}\n"
+    limit = "from lib2048.guard.limits import Limit; Limit.CALL = {}\n"
     kernel.execute(limit.format(0.02) + checking(line), stop_on_error=False)
     while not flag.exists():
         time.sleep(0.05)

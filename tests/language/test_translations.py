@@ -48,7 +48,7 @@ def test_a_stale_passage_is_named(passages, fault):
     english = "See [a](a.ipynb) for `x`."
     for cell, passage in passages.items():
         mark = passage.version or version_of(english)
-        passages[cell] = passage._replace(fingerprint=mark)
+        passages[cell] = passage._replace(version=mark)
     [(cell, found)] = faults_in(passages, {"intro": english})
     assert cell == "intro" and found.startswith(fault)
 

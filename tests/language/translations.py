@@ -12,6 +12,7 @@ from tests.chapters import FOLDER, NOTEBOOKS, cells_of
 
 ROOT = FOLDER.parent
 PAGES = [*TRANSLATED_PAGES, *(path.relative_to(FOLDER) for path in NOTEBOOKS)]
+MARKED = {"say": (1,), "sentence": (1,), "mends": (2,), "Meaning": (3,)}  # by argument
 SHARED = {
     "links": r"\]\(([^)]+)\)",
     "inline code": r"(?<!`)`([^`\n]+)`(?!`)",
@@ -49,9 +50,7 @@ def english_messages():
     """Return each sentence that the code can say, with any notes for translators."""
     found = {}
     for path in sorted([*ROOT.glob("lib2048/**/*.py"), *ROOT.glob("book/**/*.py")]):
-        calls = extract_from_file(
-            "python", path, {"say": (1,), "sentence": (1,)}, ["Translators:"]
-        )
+        calls = extract_from_file("python", path, MARKED, ["Translators:"])
         for _, message, notes, _ in calls:
             found.setdefault(message, notes)
     for exercise in EXERCISES.values():

@@ -5,8 +5,7 @@ import sys
 
 import pytest
 
-from lib2048.tutor.source.cells import definitions_in
-from tests.chapters import cells_of
+from tests.chapters import cells_of, definitions_in
 from tests.examples import first_release
 
 NAMES = [

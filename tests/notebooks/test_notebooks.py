@@ -8,8 +8,8 @@ import sys
 
 import pytest
 
-from lib2048.tutor.source.slicer import steps_of
 from lib2048.tutor.stepping import page
+from lib2048.web.session import placed_on
 from tests.chapters import CHAPTERS, NOTEBOOKS, cells_of, has_tag, prose_of
 
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -78,7 +78,7 @@ def test_a_chapter_converts_to_a_python_script(tmp_path):
 def test_no_cell_reads_a_variable_that_a_later_one_reuses(path):
     """Otherwise it would show something else when the reader runs it again."""
     cells = [c for c in cells_of(path, "code") if not has_tag(c, "whole-game")]
-    steps = steps_of({cell.id: cell.source for cell in cells})
+    steps = placed_on({cell.id: cell.source for cell in cells})
     borrowed = {}
     for step in steps:
         statement = step.statement

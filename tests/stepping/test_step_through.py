@@ -7,7 +7,8 @@ import pytest
 import lib2048
 from lib2048 import move_row
 from lib2048.exercises import step_through
-from lib2048.tutor.stepping.recording import MOST_STEPS, record
+from lib2048.guard.limits import Limit
+from lib2048.tutor.stepping.recording import record
 
 MARKUP = "</script><img src=x onerror='alert(1)'>"
 
@@ -102,8 +103,8 @@ def spins(n):
 
 def test_a_long_run_is_cut_and_says_how_it_ends():
     endless, long = steps_of(counts, -1), steps_of(counts, 1000)
-    assert len(endless) == len(long) == MOST_STEPS + 1
-    assert "first 300 steps" in endless[-1].words and "endless" in endless[-1].words
+    assert len(endless) == len(long) == Limit.STEPS + 1
+    assert "first 300 steps" in endless[-1].words and "stopped" in endless[-1].words
     assert long[-1].result.text == "'done'"
     assert "endless" in steps_of(spins, 1)[-1].words
 

@@ -32,7 +32,7 @@ def update_messages(language):
         template.add(message, auto_comments=notes)
     catalog.update(template, no_fuzzy_matching=True)
     entries = io.BytesIO()
-    write_po(entries, catalog, width=88, omit_header=True)  # Ours has no placeholders.
+    write_po(entries, catalog, width=88, omit_header=True, ignore_obsolete=True)
     header = text.partition("\n\n")[0].strip()
     path.write_bytes(f"{header}\n\n".encode() + entries.getvalue())
     print(f"{path.name}: {sum(not m.string for m in catalog)} messages to translate")

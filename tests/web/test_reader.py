@@ -21,10 +21,9 @@ MERGE = "from lib2048 import merge\n\ndef my_merge(row):\n    return merge(row)"
 WORK = {"code.merge": MERGE, "cell.02_merge.imports": "import os  # 我的"}
 
 
-def reader_in(folder, language):
-    copy_chapters(language, folder / "chapters")
+def reader_in(folder):
     pieces = []
-    return Reader(folder, pieces.append, lambda seconds: None), pieces
+    return Reader(folder, pieces.append), pieces
 
 
 def read(reader, name, content, work=None):
@@ -41,14 +40,14 @@ def read(reader, name, content, work=None):
     ],
 )
 def test_check_always_says_something(tmp_path, source, passed, words):
-    reader, pieces = reader_in(tmp_path, "en")
+    reader, pieces = reader_in(tmp_path)
     work = {"code.merge": source}
     assert reader.run("02_merge.ipynb", "merge-work", work, False) is passed
     assert words in "".join(piece["text"] for piece in pieces)
 
 
 def test_work_goes_from_one_language_to_the_other_and_is_no_news_at_home(tmp_path):
-    chinese, pieces = reader_in(tmp_path / "zh", "zh")
+    chinese, pieces = reader_in(tmp_path / "zh")
     with speaking("zh"):
         chinese.pack(WORK)
     content = base64.b64decode(pieces[0]["data"])
@@ -60,7 +59,7 @@ def test_work_goes_from_one_language_to_the_other_and_is_no_news_at_home(tmp_pat
         "clashes": {},
         "notes": [],
     }
-    english, _ = reader_in(tmp_path / "en", "en")
+    english, _ = reader_in(tmp_path / "en")
     found = read(english, "a.zip", content, {"cell.02_merge.imports": "1"})
     assert found["new"] == {"code.merge": f'{MERGE}\n\n\ncheck("merge", my_merge)'}
     assert found["clashes"] == {"cell.02_merge.imports": "import os  # 我的"}
@@ -68,7 +67,7 @@ def test_work_goes_from_one_language_to_the_other_and_is_no_news_at_home(tmp_pat
 
 
 def test_an_added_cell_joins_the_next_and_added_text_is_told_of(tmp_path):
-    reader, _ = reader_in(tmp_path, "en")
+    reader, _ = reader_in(tmp_path)
     notebook = fresh_chapter("en", "02_merge.ipynb")
     at = [cell["id"] for cell in notebook["cells"]].index("merge-work")
     helper = code_cells(notebook)[0] | {"id": "x", "source": "HELP = 1"}
@@ -79,14 +78,14 @@ def test_an_added_cell_joins_the_next_and_added_text_is_told_of(tmp_path):
     found = read(
         reader, "02_merge (1).ipynb", b"\xef\xbb\xbf" + notebook_bytes(notebook)
     )
-    assert found["new"]["code.merge"].startswith("HELP = 1\n\ndef my_merge")
+    assert found["new"]["code.merge"].startswith("HELP = 1\n\n# %%\ndef my_merge")
     assert found["notes"] == [
         "The book can't show the text that you wrote in 02_merge.ipynb."
     ]
 
 
 def test_the_first_releases_untouched_chapters_bring_nothing(tmp_path):
-    reader, _ = reader_in(tmp_path, "en")
+    reader, _ = reader_in(tmp_path)
     with zipfile.ZipFile(DATA / "first_release.zip") as archive:
         for name in filter(lambda name: name.endswith(".ipynb"), archive.namelist()):
             found = read(reader, name, archive.read(name))
@@ -102,14 +101,14 @@ def test_the_first_releases_untouched_chapters_bring_nothing(tmp_path):
     ],
 )
 def test_a_bad_file_is_named(tmp_path, name, words):
-    found = read(reader_in(tmp_path, "en")[0], name, b"{")
+    found = read(reader_in(tmp_path)[0], name, b"{")
     assert (
         found["new"] == {} and words in found["notes"][0] and name in found["notes"][0]
     )
 
 
 def test_each_run_sees_the_work_as_it_is_now(tmp_path):
-    reader, _ = reader_in(tmp_path, "en")
+    reader, _ = reader_in(tmp_path)
     for answer, passes in [(MERGE, True), (MERGE.replace("n merge", "n tuple"), False)]:
         work = {"code.merge": answer}
         assert reader.run("02_merge.ipynb", "merge-work", work, False) is passes
@@ -117,16 +116,18 @@ def test_each_run_sees_the_work_as_it_is_now(tmp_path):
 
 
 def test_games_and_the_text_of_a_retired_cell_come_back(tmp_path):
-    reader, pieces = reader_in(tmp_path, "en")
+    reader, pieces = reader_in(tmp_path)
     keys = ["game.zh/index.html", "file.mine.json", "file.mygame"]
     games = dict.fromkeys(keys, Game(seed=1).to_bytes().decode())
     reader.pack(games | {"cell.02_merge.gone": "kept = 1"})
     found = reader.read("work.ZIP", pieces[0]["data"], {})["new"]
-    assert found.pop("cell.02_merge.so-far").endswith("\n\nkept = 1") and found == games
+    assert (
+        found.pop("cell.02_merge.so-far").endswith("# %%\nkept = 1") and found == games
+    )
 
 
 def test_a_zip_of_two_tutorials_is_refused(tmp_path):
-    reader, _ = reader_in(tmp_path, "en")
+    reader, _ = reader_in(tmp_path)
     for name in ("ann", "bo"):
         copy_chapters("en", tmp_path / "class" / name)
     file = Path(shutil.make_archive(tmp_path / "class", "zip", tmp_path / "class"))

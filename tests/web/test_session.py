@@ -4,16 +4,17 @@ import re
 
 import pytest
 
-from lib2048.tutor.source.slicer import stills_among
+from lib2048.guard.limits import Limit
+from lib2048.web.portable import stills_among
 from lib2048.web.screen import Screen
-from lib2048.web.session import SECONDS, Session
+from lib2048.web.session import Session
 from tests.chapters import CHAPTERS, FOLDER, NOTEBOOKS, cells_of, has_tag
 
 
 class Page:
     def __init__(self, **cells):
-        self.cells, self.alarms = dict(cells), []
-        self.session = Session(cells, self.alarms.append)
+        self.cells = dict(cells)
+        self.session = Session(cells)
 
     def run(self, cell, source=None):
         self.cells = self.cells | {cell: source or self.cells[cell]}
@@ -83,20 +84,21 @@ def test_trouble_above_is_never_passed_over_in_silence(broken):
 def test_an_error_shows_the_readers_lines_alone_and_text_stays_text():
     page = Page(a="from lib2048 import show\nprint('<b>')\nshow('<i>')")
     assert re.fullmatch(
-        r"<b>\nline 3, in a code cell\n +show\('<i>'\)\nValueError.*", page.run("a")
+        r"<b>\nline 3, in a code cell: show\('<i>'\)\nValueError.*", page.run("a")
     )
     assert page.run("a", "'<b>'") == "'<b>'" and page.pieces[0]["kind"] == "text"
     assert "skipped" in page.run("a", "%timeit 1")
     assert "SystemExit" in page.run("a", "raise SystemExit")
 
 
-def test_only_what_the_reader_has_had_a_hand_in_has_a_time_limit():
-    page = Page(a="x = 1", b="y = 2", c="x + y")
-    page.run("c")
-    assert not any(page.alarms)
-    page.cells["a"] = "x = 3"
-    page.run("c")
-    assert page.alarms.count(SECONDS) == 2
+def test_only_what_the_reader_has_had_a_hand_in_has_a_time_limit(monkeypatch):
+    monkeypatch.setattr(Limit, "STATEMENT", 0.01)
+    wait = "while time.process_time() < end + x:\n    pass"
+    page = Page(a="x = 1", b=f"import time\nend = time.process_time()\n{wait}\nx")
+    assert page.run("b") == "1"
+    page.cells["a"] = "x = 30"
+    assert "so it was stopped" in page.run("b")
+    assert [piece["kind"] for piece in page.pieces] == ["error", "overdue"]
 
 
 def test_a_still_is_a_cell_that_needs_more_than_the_portable_layer():

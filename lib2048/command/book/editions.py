@@ -6,10 +6,10 @@ import shutil
 from pathlib import Path
 
 from lib2048.command.book.passages import TRANSLATED_PAGES, read_passages
-from lib2048.command.files import bundled, copy_missing, files_in
 from lib2048.language import ENGLISH, speaking
 from lib2048.tutor.source.cells import last_call
-from lib2048.tutor.source.slicer import stills_among
+from lib2048.tutor.work.chapters import BOOK
+from lib2048.tutor.work.files import bundled, copy_missing
 from lib2048.tutor.work.notebooks import (
     Notebook,
     code_cells,
@@ -18,23 +18,18 @@ from lib2048.tutor.work.notebooks import (
     read_notebook,
 )
 from lib2048.tutor.work.updating import handed_out
-from lib2048.web.portable import LAYERS
+from lib2048.web.portable import LAYERS, stills_among
 from lib2048.web.screen import Screen
 from lib2048.web.session import Session
 
 WITH_WORDS = re.compile(r"\b(check|play|step_through|show_\w+)\(")
 
 
-def chapter_names() -> list[Path]:
-    """Return the file of every chapter, extras included, within a tutorial folder."""
-    return [name for name in files_in(bundled("notebooks")) if name.suffix == ".ipynb"]
-
-
-def translated(language: str, name: Path) -> Notebook:
+def translated(language: str, name: str) -> Notebook:
     """Return a chapter in a language, with the English chapter's outputs."""
     notebook = read_notebook(bundled("notebooks") / name)
     if language != ENGLISH:
-        passages = read_passages(language, name)
+        passages = read_passages(language, Path(name))
         for cell in notebook["cells"]:
             if cell["cell_type"] == "markdown" and cell["id"] in passages:
                 cell["source"] = passages[cell["id"]].with_code_of(cell["source"])
@@ -43,12 +38,12 @@ def translated(language: str, name: Path) -> Notebook:
     return notebook
 
 
-def fresh_chapter(language: str, name: Path) -> Notebook:
+def fresh_chapter(language: str, name: str) -> Notebook:
     """Return a chapter as a reader gets it: plain to see, nothing in it has run."""
     return handed_out(translated(language, name))
 
 
-def chapter_with_outputs(language: str, name: Path) -> Notebook:
+def chapter_with_outputs(language: str, name: str) -> Notebook:
     """Return a chapter as the book shows it.
 
     Only some outputs have words of ours in them, so only those are made again, with
@@ -58,7 +53,7 @@ def chapter_with_outputs(language: str, name: Path) -> Notebook:
     if language == ENGLISH:
         return notebook
     sources = {cell["id"]: cell["source"] for cell in code_cells(notebook)}
-    session, stills = Session(sources, lambda seconds: None), stills_among(sources)
+    session, stills = Session(sources), stills_among(sources)
     # `my_rules` must find the book's own chapters, and not those of whoever builds it.
     with speaking(language), contextlib.chdir(bundled("notebooks")):
         for cell in code_cells(notebook):
@@ -79,7 +74,7 @@ def chapter_with_outputs(language: str, name: Path) -> Notebook:
 
 def write_book_source(language: str, target: Path) -> None:
     """Fill a new folder with all that Sphinx needs for one language."""
-    for name in chapter_names():
+    for name in BOOK:
         (target / name).parent.mkdir(parents=True, exist_ok=True)
         (target / name).write_bytes(
             notebook_bytes(chapter_with_outputs(language, name))

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from lib2048.command.files import files_in, require_folder
+from lib2048.tutor.work.files import files_in, require_folder
 
 FILE_LIST = ".lib2048-book"
 

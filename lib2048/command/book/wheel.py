@@ -6,7 +6,7 @@ from base64 import urlsafe_b64encode
 from importlib.metadata import distribution, version
 from pathlib import Path
 
-from lib2048.command.files import PACKAGE, bundled, files_in
+from lib2048.tutor.work.files import PACKAGE, bundled, files_in
 
 
 def wheel_name() -> str:

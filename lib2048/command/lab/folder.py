@@ -4,18 +4,18 @@ import contextlib
 from itertools import count
 from pathlib import Path
 
-from lib2048.command.book.editions import chapter_names, fresh_chapter
-from lib2048.command.files import bundled, require_folder
+from lib2048.command.book.editions import fresh_chapter
 from lib2048.game.disk import write_atomically
 from lib2048.language import ENGLISH, languages
-from lib2048.tutor.work.chapters import DEFAULT_FOLDER, has_chapters, this_tutorial
+from lib2048.tutor.work.chapters import BOOK, DEFAULT_FOLDER
+from lib2048.tutor.work.files import bundled, require_folder
+from lib2048.tutor.work.folders import has_chapters, this_tutorial
 from lib2048.tutor.work.notebooks import language_of, notebook_bytes, read_notebook
 
 
 def is_tutorial(folder: Path) -> bool:
     """Say whether a folder has most of the chapters. A lone download is no tutorial."""
-    names = chapter_names()
-    has_most = sum((folder / name).is_file() for name in names) > len(names) / 2
+    has_most = sum((folder / name).is_file() for name in BOOK) > len(BOOK) / 2
     return has_most and folder.resolve() != bundled("notebooks").resolve()
 
 
@@ -42,7 +42,7 @@ def existing_folder() -> Path:
 def language_in(folder: Path, wanted: str | None) -> str:
     """Return the language of the folder's chapters, or `wanted` if it has none."""
     found = []
-    for name in chapter_names():
+    for name in BOOK:
         with contextlib.suppress(OSError, ValueError):
             found.append(language_of(read_notebook(folder / name)))
     if wanted and found and wanted not in found:
@@ -70,11 +70,11 @@ def set_aside_if_damaged(file: Path) -> None:
         print(f"{error}.\nIt is kept as {kept}, and a fresh chapter takes its place.")
 
 
-def copy_chapters(language: str, folder: Path) -> list[Path]:
+def copy_chapters(language: str, folder: Path) -> list[str]:
     """Give the folder the chapters that it lacks, and return their names."""
     require_folder(folder)
     copied = []
-    for name in chapter_names():
+    for name in BOOK:
         file = folder / name
         if file.is_file():
             set_aside_if_damaged(file)

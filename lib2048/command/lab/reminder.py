@@ -1,6 +1,5 @@
 """An IPython extension for `lab`: when a cell above has not been run, say so."""
 
-import contextlib
 import os
 from html import escape
 from pathlib import Path
@@ -23,8 +22,7 @@ def names_above(notebook: Notebook, cell_id: str) -> set[str]:
     for cell in code_cells(notebook):
         if cell.get("id") == cell_id:
             break
-        with contextlib.suppress(SyntaxError):
-            names.update(*(each.defines for each in statements_in(cell["source"])))
+        names.update(*(each.defines for each in statements_in(cell["source"])))
     return names
 
 

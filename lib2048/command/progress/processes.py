@@ -6,23 +6,21 @@ That guards against slips. It is no sandbox: their code can do all that we can.
 import multiprocessing
 import os
 import sys
+import tempfile
 from collections.abc import Iterator
 from multiprocessing.connection import Connection
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from lib2048.guard.limits import Limit
 from lib2048.tutor.work.chapters import CHAPTER_OF
 from lib2048.tutor.work.marks import FAILED, Mark, mark
-
-SECONDS_AN_EXERCISE = 90  # more than the checker allows itself
 
 
 def send_marks(
     folder: Path, exercises: list[str], pipe: Connection, scratch: str
 ) -> None:
-    """Be the reader's process: silent, and in a folder where it can spoil nothing."""
-    os.chdir(scratch)
-    sys.path.append(str(folder))  # An answer may import a file beside the chapters.
+    """Be the reader's process: silent, and leaving nothing behind."""
+    tempfile.tempdir = scratch  # So that nothing is left if it has to be ended.
     sys.dont_write_bytecode = True
     os.environ["MPLBACKEND"] = "agg"
     for stream in (1, 2):
@@ -34,7 +32,7 @@ def send_marks(
 def marks_until_trouble(folder: Path, exercises: list[str]) -> Iterator[Mark]:
     """Yield marks from one process. If it hangs or dies, that is the last mark."""
     ours, theirs = multiprocessing.Pipe(duplex=False)
-    with ours, TemporaryDirectory(prefix="lib2048-") as scratch:
+    with ours, tempfile.TemporaryDirectory(prefix="lib2048-") as scratch:
         process = multiprocessing.get_context("spawn").Process(
             target=send_marks, args=(folder, exercises, theirs, scratch), daemon=True
         )
@@ -42,7 +40,7 @@ def marks_until_trouble(folder: Path, exercises: list[str]) -> Iterator[Mark]:
         theirs.close()
         try:
             for _ in exercises:
-                if not ours.poll(SECONDS_AN_EXERCISE):
+                if not ours.poll(Limit.EXERCISE):
                     yield Mark(FAILED, "endless-loop")
                     return
                 yield ours.recv()

@@ -13,7 +13,7 @@ from tqdm import tqdm
 from lib2048.command.progress.handed_in import readers_in
 from lib2048.command.progress.processes import marks_of
 from lib2048.drawing.layout import columns_of
-from lib2048.tutor.work.chapters import CHAPTER_OF, CHAPTERS
+from lib2048.tutor.work.chapters import CHAPTER_OF, EXERCISES_IN
 from lib2048.tutor.work.marks import FAILED, NOT_STARTED, PASSED, Mark
 
 Marks = dict[str, Mark]
@@ -55,7 +55,7 @@ def passed_in(marks: Marks) -> int:
 def one_reader(marks: Marks) -> str:
     """Return the marks chapter by chapter, and what to do next."""
     lines = []
-    for chapter, exercises in CHAPTERS.items():
+    for chapter, exercises in EXERCISES_IN.items():
         lines.append(chapter.removesuffix(".ipynb"))
         for name in exercises:
             status, mistake, note = marks[name]
@@ -71,10 +71,12 @@ def one_reader(marks: Marks) -> str:
 
 def whole_class(marks: dict[str, Marks]) -> str:
     """Return a table with a row for each reader, and a column for each chapter."""
-    heads = [name[1] if name[0] == "0" else Path(name).stem for name in CHAPTERS]
+    heads = [name[1] if name[0] == "0" else Path(name).stem for name in EXERCISES_IN]
     rows = [["reader", *heads, "passed"]]
     for reader, own in marks.items():
-        signs = ["".join(SIGNS[own[n].status] for n in ns) for ns in CHAPTERS.values()]
+        signs = [
+            "".join(SIGNS[own[n].status] for n in ns) for ns in EXERCISES_IN.values()
+        ]
         rows.append([printable(reader).replace("\n", "?"), *signs, str(passed_in(own))])
     widths = [max(map(columns_of, column)) for column in zip(*rows, strict=True)]
     lines = [

@@ -2,13 +2,14 @@
 
 import difflib
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
-from lib2048.guard.calling import Function, adapted, parameters_of
+from lib2048.guard.adapter import Function, adapted, parameters_of
 from lib2048.language import say
 from lib2048.tutor.exercises.catalog import EXERCISES
 from lib2048.tutor.exercises.diagnosis import diagnose, explained
-from lib2048.tutor.exercises.exercise import Finding, Trial
+from lib2048.tutor.exercises.exercise import Exercise, Finding, Trial
 from lib2048.tutor.exercises.remarks import needs_rng, remarks_on
 from lib2048.tutor.exercises.report import Report
 from lib2048.tutor.exercises.runner import Failed, Runner
@@ -71,14 +72,21 @@ def check(name: str, function: Function) -> Report:
         advice = say("Your function should take ({names}).", names=", ".join(names))
         return Report.failure(name, Finding("wrong-arguments", advice))
 
+    return report_on(name, best_attempt(exercise, callee, attempt))
+
+
+def best_attempt(
+    exercise: Exercise, callee: Function, attempt: Callable[[Runner], Attempt]
+) -> Attempt:
+    """Try tuples, and unless all is well, lists. Return what the reader had in mind."""
     best = attempt(Runner(exercise, callee, lists=False))
     failure = best.failure()
     is_stub = failure and isinstance(failure.error, NotImplementedError)
     if (failure or best.reviewed) and not is_stub and not best.runner.out_of_time:
         with_lists = attempt(Runner(exercise, callee, lists=True))
         if not (failure and with_lists.raises_too(failure)):
-            best = max(best, with_lists, key=Attempt.merit)
-    return report_on(name, best)
+            return max(best, with_lists, key=Attempt.merit)
+    return best
 
 
 def attempt(runner: Runner) -> Attempt:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from lib2048.guard.calling import Function
+from lib2048.guard.adapter import Function
 from lib2048.tutor.stepping.recording import Step
 
 Arguments = tuple[Any, ...]

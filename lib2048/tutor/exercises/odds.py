@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from lib2048.figures import heat_map
-from lib2048.guard.calling import Function
+from lib2048.guard.adapter import Function
 from lib2048.language import say
 from lib2048.rules import Board, Cell, empty_cells
 from lib2048.tutor.exercises.exercise import Finding

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lib2048.guard.calling import takes
+from lib2048.guard.adapter import takes
 from lib2048.language import say
 from lib2048.tutor.exercises.diagnosis import steps_of
 from lib2048.tutor.exercises.diagnosis.evidence import evidence_of
@@ -48,18 +48,20 @@ def remarks_on(runner: Runner, trials: list[Trial]) -> Iterator[str]:
             "empty. Put tuple() around it.",
             kind=type(returned).__name__,
         )
-    elif runner.exercise.teaches_tuples and {
-        type(returned),
-        *map(type, returned or ()),
-    } != {tuple}:
+    elif runner.exercise.teaches_tuples and not is_all_tuples(returned):
         yield say(
-            "Yours returns lists, which whoever gets them can change. A board is a "
-            "tuple of tuples, so that nobody can."
+            "Yours returns lists or arrays, which whoever gets them can change. A "
+            "board is a tuple of tuples, so that nobody can."
         )
     if ignores_rng:
         yield say(
             "Yours doesn't take all its chance from rng, so a seed can't repeat a game."
         )
+
+
+def is_all_tuples(board: object) -> bool:
+    """Say whether a board is a tuple of tuples."""
+    return type(board) is tuple and all(type(row) is tuple for row in board)
 
 
 def obeys_rng(runner: Runner, trials: list[Trial]) -> bool:

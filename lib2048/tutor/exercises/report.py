@@ -7,9 +7,9 @@ from typing import Any, Self
 
 from lib2048.drawing.layout import SMALL, side_by_side, stacked
 from lib2048.drawing.pictures import Picture, picture_of
-from lib2048.guard.values import is_grid, is_row
 from lib2048.language import say
 from lib2048.tutor.exercises.exercise import Finding
+from lib2048.tutor.exercises.shapes import is_grid, is_row
 from lib2048.tutor.stepping import page
 from lib2048.tutor.stepping.recording import Step
 
@@ -23,6 +23,7 @@ class Report:
 
     passed: bool
     mistake: str | None
+    exercise: str
     _color: str
     _headline: str
     _advice: str
@@ -34,27 +35,20 @@ class Report:
         headline = say("{name}: right in all {cases:,} cases.", name=name, cases=cases)
         compare = say("Compare yours with the solution that is folded below.")
         advice = " ".join([compare, *remarks])
-        return cls(True, None, GREEN, headline, advice)
+        return cls(True, None, name, GREEN, headline, advice)
 
     @classmethod
     def not_started(cls, name: str) -> Self:
         headline = say("{name}: not started yet.", name=name)
         advice = say("Put your own code in place of the line that begins with raise.")
-        return cls(False, None, GREY, headline, advice)
+        return cls(False, None, name, GREY, headline, advice)
 
     @classmethod
     def failure(cls, name: str, finding: Finding) -> Self:
         headline = say("{name}: not right yet.", name=name)
         evidence = arrange(finding.evidence) if finding.evidence else None
-        return cls(
-            False,
-            finding.name,
-            AMBER,
-            headline,
-            finding.advice,
-            evidence,
-            finding.steps,
-        )
+        mistake, advice, _, steps = finding
+        return cls(False, mistake, name, AMBER, headline, advice, evidence, steps)
 
     def __bool__(self) -> bool:
         return self.passed

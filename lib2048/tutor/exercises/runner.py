@@ -3,18 +3,16 @@
 import contextlib
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from lib2048.guard import FAILURES, Sink, guarding
-from lib2048.guard.calling import Function, parameters_of
+from lib2048.guard.adapter import Function, as_lists, parameters_of, plain
+from lib2048.guard.limits import Limit
 from lib2048.guard.stand_ins import Refused
-from lib2048.guard.values import as_lists, plain
-from lib2048.guard.watchdog import Stopped, slowness
+from lib2048.guard.watchdog import WATCHDOG, Stopped, slowness
 from lib2048.tutor.exercises.exercise import Arguments, Exercise, Trial
 
-SECONDS_A_CALL = 1.5
-SECONDS_IN_ALL = 30
 MOST_PRINTED = 300  # characters
 SEED = 2048
 HOPELESS = (Stopped, Refused, RecursionError, MemoryError)  # The rest would be as slow.
@@ -35,9 +33,9 @@ class Runner:
         exercise: Exercise,
         function: Function,
         lists: bool,
-        seconds: float | None = None,
+        hurried: bool = False,
     ) -> None:
-        self._seconds = seconds or SECONDS_A_CALL
+        self._seconds = Limit.EXPERIMENT if hurried else Limit.CALL
         self.exercise, self.function, self.lists = exercise, function, lists
         self.out_of_time = False
         wants_rng = parameters_of(exercise.right)[-1] == "rng"
@@ -45,7 +43,7 @@ class Runner:
             (random.Random(SEED),) if wants_rng else ()
         )
         self._sink = Sink(MOST_PRINTED)
-        self._end = time.process_time() + SECONDS_IN_ALL * slowness()
+        self._end = time.process_time() + Limit.CHECK * slowness()
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
@@ -53,12 +51,12 @@ class Runner:
         state = random.getstate()
         random.seed(SEED)
         try:
-            with guarding(self._sink, self.function) as self._watchdog:
+            with guarding(self._sink, self.function):
                 yield
         finally:
             random.setstate(state)
 
-    def try_all(self, cases: list[Arguments]) -> list[Trial]:
+    def try_all(self, cases: Iterable[Arguments]) -> list[Trial]:
         """Try every case, even after a failure, since the pattern tells the mistake."""
         trials = []
         with self.running():
@@ -84,7 +82,7 @@ class Runner:
             self.out_of_time = True
             return Trial(arguments, error=Stopped())
         try:
-            answer = self._watchdog.call(
+            answer = WATCHDOG.call(
                 lambda: plain(self.exercise.read(self.function(*given))),
                 self._seconds,
             )
@@ -97,7 +95,7 @@ class Runner:
         """Return just what the function returns, or None if it fails."""
         with contextlib.suppress(*FAILURES):
             given = self.given(arguments)
-            return self._watchdog.call(lambda: self.function(*given), self._seconds)
+            return WATCHDOG.call(lambda: self.function(*given), self._seconds)
 
     def judge(self, trial: Trial) -> Trial:
         """Return the trial, marked as right if it is."""

@@ -2,12 +2,15 @@
 
 import ast
 import inspect
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import accumulate
 from types import ModuleType
 
 from lib2048 import rules
 from lib2048.tutor.source.statements import Statement, statements_in
+
+IMPORT = "from lib2048.rules import "
 
 
 def bare(source: str) -> str:
@@ -53,7 +56,7 @@ def essence(source: str) -> str:
 
 def uses_lib2048(statement: Statement) -> bool:
     """Say whether a statement imports anything of ours."""
-    return any(name.split(".")[0] == "lib2048" for name in statement.imports())
+    return any(name.split(".")[0] == "lib2048" for name in statement.imports)
 
 
 @cache
@@ -71,15 +74,27 @@ def rules_as_shown() -> dict[str, str]:
     return {name: texts[name] for name in texts if name.islower() or name.isupper()}
 
 
-def is_the_books(statement: Statement) -> bool:
-    """Say whether a statement imports a rule of the book's, or writes one out again."""
+def as_an_import(statement: Statement) -> Statement:
+    """Return one form for all that import a rule of the book's, or write it out."""
     shown = rules_as_shown()
     match statement.node:
         case ast.ImportFrom(
-            module="lib2048" | "lib2048.rules",
-            names=[ast.alias(name=name, asname=None)],
+            module="lib2048", names=[ast.alias(name=name, asname=None)]
         ):
-            return name in shown
+            is_a_rule = name in shown
         case ast.FunctionDef(name=name) | ast.Assign(targets=[ast.Name(id=name)]):
-            return name in shown and shown[name] == essence(statement.text)
-    return False
+            is_a_rule = name in shown and shown[name] == essence(statement.text)
+        case _:
+            return statement
+    return statements_in(IMPORT + name)[0] if is_a_rule else statement
+
+
+def rules_among(statements: Iterable[Statement]) -> set[str]:
+    """Return the names of the rules that some statements import in that form."""
+    texts = {each.text for each in statements}
+    return {name for name in rules_as_shown() if IMPORT + name in texts}
+
+
+def supplies_from(book: Mapping[str, object]) -> dict[str, object]:
+    """Return what each such import is to give."""
+    return {IMPORT + name: book[name] for name in rules_as_shown()}

@@ -1,16 +1,25 @@
 """`export_game`: put the reader's game in a file of its own."""
 
+import ast
+import contextlib
+import re
 import shlex
 import sys
 from collections.abc import Iterator
 from os import PathLike
 
 from lib2048.game.disk import write_atomically
+from lib2048.game.pieces import Piece
 from lib2048.language import say
 from lib2048.tutor.exercises.checker import check
 from lib2048.tutor.own_game.book import rules_as_shown
-from lib2048.tutor.own_game.gathering import Gathered, define, gather
+from lib2048.tutor.own_game.gathering import Gathered, gather, tried
 from lib2048.tutor.own_game.program import own_code, program_of
+from lib2048.tutor.own_game.stand_ins import blank
+from lib2048.tutor.source.slicer import ANY_NAME
+from lib2048.tutor.source.statements import Statement
+from lib2048.tutor.work.answers import Unreadable
+from lib2048.tutor.work.defining import define
 from lib2048.validation import as_path
 
 DEFAULT_FILE = "my2048.py"
@@ -29,7 +38,14 @@ def export_game(
     say `overwrite=True`.
     """
     file = as_path(output)
-    gathered, notes = gather(folder)
+    warnings: list[str] = []
+
+    def prepared(it: Gathered) -> Gathered:
+        lean = without_extras(it)
+        warnings.extend(list(warnings_about(lean)))
+        return lean
+
+    gathered, notes = gather(folder, prepared)
     content = program_of(gathered).encode()
     if file.exists() and not overwrite and file.read_bytes() != content:
         raise FileExistsError(
@@ -39,27 +55,67 @@ def export_game(
     write_atomically(file, content)
     names = ", ".join(gathered) or say("none yet")
     print(say("Wrote {file}. Your answers in it: {names}.", file=file, names=names))
-    for name, it in gathered.items():
-        notes += warnings_about(name, it)
-    for note in notes:
+    for note in notes + warnings:
         print(say("Warning: {note}", note=note))
     print(
         say("To play, type in a terminal: python3 {file}", file=shlex.quote(str(file)))
     )
 
 
-def warnings_about(name: str, it: Gathered) -> Iterator[str]:
+def is_in_the_program(name: str) -> bool:
+    """Say whether an exported game can import something, with only Python."""
+    package, *parts = name.split(".")
+    if package != "lib2048":
+        return package in sys.stdlib_module_names
+    parts = [part for part in parts if part not in ("rules", "exercises", "figures")]
+    with contextlib.suppress(AttributeError):
+        return all(part in rules_as_shown() or blank(part) for part in parts)
+    return False
+
+
+def without_extras(it: Gathered) -> Gathered:
+    """Leave out what needs more than Python, such as a chart, if no answer changes."""
+    name, lists = it.piece.name, it.piece.lists
+
+    def outcomes(piece: Piece) -> list[object]:
+        trials = tried(name, piece.function, lists).trials
+        return [(trial.answer, repr(trial.error)) for trial in trials]
+
+    for at in reversed(range(len(it.answer.script))):
+        placed = it.answer.placed[at]
+        is_extra = not all(map(is_in_the_program, placed.imports))
+        is_extra |= placed.statement.needs_ipython and ANY_NAME in placed.writes
+        is_code = isinstance(placed.statement.node, ast.FunctionDef)
+        if is_extra and placed in it.answer.needs and not is_code:
+            with contextlib.suppress(Unreadable, ValueError):
+                function, lean = define(it.answer.without([placed]), it.supplies())
+                piece = Piece(name, function, lists)
+                pairs = zip(outcomes(piece), outcomes(it.piece), strict=False)
+                is_whole = lean.lacks() <= it.answer.lacks()
+                if is_whole and all(new == old for new, old in pairs):
+                    it = it._replace(answer=lean, piece=piece)
+    return it
+
+
+def warnings_about(it: Gathered) -> Iterator[str]:
     """Say whether an answer fails its check, or needs more than Python."""
-    if not check(name, define(name, it.answer, it.needs, {})):
+    name, own = it.piece.name, own_code(it)
+    for each in filter(lambda each: each.needs_ipython, own):
+        words = say("yours needs IPython, for this: {line}", line=first_line(each))
+        raise Unreadable("needs-ipython", words)
+    if not check(name, define(it.answer, {})[0]):
         yield say("your {name} fails its check, and plays bugs and all.", name=name)
-    modules = {"lib2048", "lib2048.rules"}
-    provided = modules | {f"{m}.{rule}" for m in modules for rule in rules_as_shown()}
-    for module in sorted(
-        {m for each in own_code(it) for m in each.imports()} - provided
-    ):
-        if module.split(".")[0] not in sys.stdlib_module_names:
+    for module in sorted({module for each in own for module in each.imports}):
+        if not is_in_the_program(module):
             yield say(
                 "your {name} imports {module}, so the game needs more than Python.",
                 name=name,
                 module=module,
             )
+    if any(re.search(r"\bopen\(|\.read_(text|bytes)\(", each.text) for each in own):
+        yield say("your {name} opens a file, so the game needs that too.", name=name)
+
+
+def first_line(statement: Statement) -> str:
+    """Return enough of a statement to find it by."""
+    return ast.unparse(statement.node).partition("\n")[0][:80]

@@ -1,50 +1,54 @@
 """`my_rules`: gather the reader's answers, and build each on those before it."""
 
-import contextlib
-import functools
-import sys
-from collections.abc import Iterator
+import threading
+import time
+from dataclasses import replace
+from itertools import takewhile
 from os import PathLike
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from lib2048 import rules
-from lib2048.game.own_rules import PIECES, Rules, book_built_on
+from lib2048.game.own_rules import PIECES, Rules, built_on
 from lib2048.game.pieces import Piece
-from lib2048.guard import FAILURES, Sink, guarding
-from lib2048.guard.calling import Function, adapted, parameters_of
-from lib2048.guard.errors import describe
-from lib2048.guard.values import as_lists
+from lib2048.guard.adapter import Function, adapted, parameters_of
+from lib2048.guard.limits import Limit
+from lib2048.guard.stand_ins import Refused
+from lib2048.guard.watchdog import slowness
 from lib2048.language import say
 from lib2048.tutor.exercises.catalog import EXERCISES
+from lib2048.tutor.exercises.checker import Attempt, best_attempt
 from lib2048.tutor.exercises.runner import Runner
-from lib2048.tutor.own_game.book import is_the_books
-from lib2048.tutor.source.needs import Needs
-from lib2048.tutor.work.answers import Answer, Unreadable, just_run, saved_in
-from lib2048.tutor.work.chapters import CHAPTER_OF, has_chapters, this_tutorial
+from lib2048.tutor.own_game.book import as_an_import, rules_among, supplies_from
+from lib2048.tutor.work.answers import (
+    Answer,
+    Unreadable,
+    are_several,
+    just_run,
+    saved_in,
+)
+from lib2048.tutor.work.defining import beside, define
+from lib2048.tutor.work.folders import has_chapters, this_tutorial
+from lib2048.tutor.work.marks import best_of
 from lib2048.validation import expanded
 
-SECONDS_TO_DEFINE = 10  # An import of NumPy may be slow the first time.
-SECONDS_A_CASE = 0.25
-MOST_CASES = 200
+GATHERING = threading.Lock()  # What an answer needs may call `my_rules` in its turn.
+STRIDE = 13  # Odd, so that the first of the cases to be tried vary in direction.
 
 
 class Gathered(NamedTuple):
     """One answer, ready to play."""
 
     answer: Answer
-    needs: Needs  # Its `supplied` names are the book's rules.
-    built_on: tuple[str, ...]  # the earlier answers that stand in for the book's
-    needs_lists: bool
+    piece: Piece
     seems_right: bool
-    function: Function
+    # The earlier answers that stand in for the book's, or None to be as in a notebook.
+    built_on: dict[str, Piece] | None = None
 
-
-class Merit(NamedTuple):
-    """How a function did on some cases. The greater, the more sense it made."""
-
-    right: bool
-    answered: int
+    def supplies(self) -> dict[str, Any]:
+        """Return what it gets where it imports the book's rules."""
+        if self.built_on is None:
+            return {}
+        return supplies_from(built_on(vars(rules), self.built_on))
 
 
 def my_rules(folder: str | PathLike[str] | None = None) -> Rules:
@@ -55,118 +59,102 @@ def my_rules(folder: str | PathLike[str] | None = None) -> Rules:
     is the book's, and so is what can't be read: the result's `notes` say why.
     """
     gathered, notes = gather(folder)
-    pieces: dict[str, Any] = {name: it.function for name, it in gathered.items()}
+    pieces: dict[str, Any] = {name: it.piece for name, it in gathered.items()}
     mine = Rules(**pieces)
     mine.notes = tuple(notes)
     return mine
 
 
-def gather(folder: str | PathLike[str] | None) -> tuple[dict[str, Gathered], list[str]]:
-    """Return the answers that can play, by name, and notes on those that can't."""
+def gather(
+    folder: str | PathLike[str] | None, then: Function = lambda it: it
+) -> tuple[dict[str, Gathered], list[str]]:
+    """Return the answers that can play, by name, and notes on those that can't.
+
+    Each goes through `then`, which may still find it `Unreadable`.
+    """
     here = this_tutorial()
     place = here if folder is None else expanded(folder)
     if folder is not None and not has_chapters(place):
         raise ValueError(f"expected a tutorial folder, but {folder} has no chapters")
+    if GATHERING.locked():
+        raise Refused("my_rules")
     is_here = place.resolve() == here.resolve()
-    elsewhere = say("the chapters are not in this folder.")
     gathered: dict[str, Gathered] = {}
     left_out: dict[str, list[str]] = {}
     notes = []
     for name in PIECES:
         try:
-            latest = just_run(name) if is_here else None
-            answers = [latest] if latest and latest.is_started() else []
-            answers = answers or saved_in(place, name)
-            if answers:
-                with importing_from(place):
-                    gathered[name] = fit(name, answers[0], gathered)
-            if len(answers) > 1:
-                notes.append(
-                    say(
-                        "You have more than one answer to {name}. The one in the "
-                        "exercise's own code cell plays, or else the last.",
-                        name=name,
-                    )
-                )
+            with GATHERING:
+                answers = (just_run(name) if is_here else []) or saved_in(place, name)
+                if not answers:
+                    continue
+                answer = best_of(answers)[0] if len(answers) > 1 else answers[0]
+                with beside(answer):
+                    gathered[name] = then(fit(answer, gathered))
         except Unreadable as problem:
-            is_lost = problem.kind == "no-notebook" and not has_chapters(place)
-            left_out.setdefault(elsewhere if is_lost else str(problem), []).append(name)
+            why = str(problem)
+            if problem.kind == "no-notebook" and not has_chapters(place):
+                why = say("the chapters are not in this folder.")
+            left_out.setdefault(why, []).append(name)
+            continue
+        if are_several(answers):
+            words = say(
+                "You have more than one answer to {name}. The one that plays is "
+                "{function}, in {file}.",
+                name=name,
+                function=answer.expression,
+                file=answer.file.name,
+            )
+            notes.append(words)
     return gathered, notes + [
         say("Using the book's {names}: {why}", names=", ".join(names), why=why)
         for why, names in left_out.items()
+        if why
     ]
 
 
-@contextlib.contextmanager
-def importing_from(folder: Path) -> Iterator[None]:
-    """Let an answer import a file that lies beside the chapters, as it can there."""
-    sys.path.append(str(folder.resolve()))
-    try:
-        yield
-    finally:
-        sys.path.pop()
-
-
-def fit(name: str, answer: Answer, earlier: dict[str, Gathered]) -> Gathered:
+def fit(answer: Answer, earlier: dict[str, Gathered]) -> Gathered:
     """Return an answer as it plays: given what it expects, on the earlier answers."""
-    needs = answer.needs(is_the_books)
-    alone = define(name, answer, needs, {})
-    with_tuples = trial(name, alone, lists=False)
-    with_lists = with_tuples if with_tuples.right else trial(name, alone, lists=True)
-    needs_lists, seems_right = with_lists > with_tuples, with_lists.right
-    function = define(name, answer, needs, earlier)
-    # Two right answers can still disagree about what no check asks, such as a row with
-    # gaps in it. Then this one keeps the book's functions, with which it passed.
-    all_right = seems_right and all(it.seems_right for it in earlier.values())
-    if all_right and earlier and not trial(name, function, needs_lists).right:
-        function, earlier = alone, {}
-    function = taking_lists(function) if needs_lists else function
-    return Gathered(answer, needs, tuple(earlier), needs_lists, seems_right, function)
-
-
-def define(
-    name: str, answer: Answer, needs: Needs, earlier: dict[str, Gathered]
-) -> Function:
-    """Run an answer's definitions, with earlier answers under the book's names."""
-    book = book_built_on(
-        {n: Piece(n, it.function, getattr(rules, n)) for n, it in earlier.items()}
-    )
-    file = CHAPTER_OF[name]
-    try:
-        with guarding(Sink(0)) as watchdog:
-            function: Function = watchdog.call(
-                lambda: answer.run(needs, book), SECONDS_TO_DEFINE
-            )
-    except FAILURES as error:
-        problem = say("your code in {file} can't be run.", file=file)
-        raise Unreadable("error", f"{problem}\n{describe(error)}") from None
-    parameters = parameters_of(getattr(rules, name))
-    if not callable(function) or adapted(function, parameters) is None:
-        problem = say(
+    name, exercise = answer.exercise, EXERCISES[answer.exercise]
+    function, answer = define(answer, {})
+    parameters = parameters_of(exercise.right)
+    if not (callee := adapted(function, parameters) if callable(function) else None):
+        words = say(
             "yours, in {file}, should be a function of ({names}).",
-            file=file,
+            file=answer.file.name,
             names=", ".join(parameters),
         )
-        raise Unreadable("wrong-arguments", problem)
-    return function
+        raise Unreadable("wrong-arguments", words)
+    best = best_attempt(exercise, callee, lambda it: tried(name, callee, it.lists))
+    alone = Gathered(
+        answer, Piece(name, function, best.runner.lists), not best.failure()
+    )
+    answer = replace(answer, script=[(c, as_an_import(it)) for c, it in answer.script])
+    if not rules_among(it.statement for it in answer.needs):
+        return alone
+    built = alone._replace(built_on={n: it.piece for n, it in earlier.items()})
+    function, answer = define(answer, built.supplies())
+    built = built._replace(
+        answer=answer, piece=Piece(name, function, best.runner.lists)
+    )
+    # Two right answers can still disagree about what no check asks, such as a row with
+    # gaps in it. Then this one keeps the book's functions, with which it passed.
+    if all(it.seems_right for it in (alone, *earlier.values())):
+        sample = tried(name, function, best.runner.lists, every=False)
+        return alone if sample.failure() else built
+    return built
 
 
-def trial(name: str, function: Function, lists: bool) -> Merit:
-    """Try a sample of the check's cases. The whole check would take too long."""
+def tried(name: str, function: Function, lists: bool, every: bool = True) -> Attempt:
+    """Try a spread of the check's cases, or `every` one if that is soon done."""
     exercise = EXERCISES[name]
     callee = adapted(function, parameters_of(exercise.right))
     assert callee is not None
-    cases = list(exercise.cases())
-    sample = cases[:: len(cases) // MOST_CASES | 1]  # Odd, so as to vary the direction.
-    trials = Runner(exercise, callee, lists, SECONDS_A_CASE).try_all(sample)
-    return Merit(all(t.ok for t in trials), sum(t.error is None for t in trials))
-
-
-def taking_lists(function: Function) -> Function:
-    """Return the function, for callers that have tuples."""
-
-    @functools.wraps(function)
-    def with_lists(*arguments: Any, **keywords: Any) -> Any:
-        return function(*map(as_lists, arguments), **keywords)
-
-    return with_lists
+    runner, cases = (
+        Runner(exercise, callee, lists, hurried=True),
+        list(exercise.cases()),
+    )
+    spread = (it for at in range(STRIDE if every else 1) for it in cases[at::STRIDE])
+    end = time.process_time() + Limit.SEARCH * slowness()
+    trials = runner.try_all(takewhile(lambda _: time.process_time() < end, spread))
+    return Attempt(runner, trials, None)

@@ -2,19 +2,23 @@
 
 import contextlib
 import os
+import random
 import signal
 import sys
-import traceback
 from collections.abc import Generator
+from functools import partial
 
 from lib2048.drawing.style import tile_colors
+from lib2048.game.pieces import Piece, PieceFailed, with_pieces
 from lib2048.rules import (
     Board,
     init_board,
     is_game_over,
     largest_tile,
+    make_board,
     move,
     move_score,
+    place,
     put_random_piece,
 )
 
@@ -85,26 +89,28 @@ def keys_as_pressed() -> Keys:
 
 def after_key(board: Board, score: int, key: str) -> tuple[Board, int, str]:
     """Return the next board and score, and anything that should be said."""
-    try:
-        moved = move(board, key)
-        if moved == board:
-            return board, score, f"Nothing moves {key}."
-        after, points = put_random_piece(moved), move_score(board, key)
-        won = "You made 2048 and won. " if largest_tile(after) >= 2048 else ""
-        over = "Game over." if is_game_over(after) else ""
-        return after, score + points, won + over
-    except Exception:
-        return board, score, f"The move {key} failed:\n{traceback.format_exc(-1)}"
+    moved = move(board, key)
+    if moved == board:
+        return board, score, f"Nothing moves {key}."
+    points, after = move_score(board, key), put_random_piece(moved)
+    won = "You made 2048 and won. " if largest_tile(after) >= 2048 else ""
+    over = "Game over." if is_game_over(after) else ""
+    return after, score + points, won + over
 
 
-def play_in_terminal() -> None:
+def play_in_terminal(mine: list[Piece]) -> None:
     """Play until the game is over, or the player or the input has had enough."""
     in_colour = sys.stdout.isatty()
     if in_colour and sys.platform == "win32":
         os.system("")  # This makes the console understand colours.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     keys = keys_as_pressed() if sys.stdin.isatty() else keys_by_the_line()
-    board, score, remark = init_board(4), 0, "Arrow keys or w, a, s, d. q quits."
+    score, remark = 0, "Arrow keys or w, a, s, d. q quits."
+    random.seed()  # In case my code has chosen a seed, to try something out.
+    try:
+        board = with_pieces(init_board, mine)
+    except PieceFailed as failure:
+        board, remark = place(make_board(4), (0, 0), 2), f"{failure}\n{remark}"
     with contextlib.closing(keys), contextlib.suppress(KeyboardInterrupt):
         while True:
             print("\x1b[H\x1b[2J" if in_colour else "", end="")
@@ -115,4 +121,8 @@ def play_in_terminal() -> None:
             key = next(filter(None, keys), "quit")
             if key == "quit":
                 return
-            board, score, remark = after_key(board, score, key)
+            try:
+                turn = partial(after_key, board, score, key)
+                board, score, remark = with_pieces(turn, mine)
+            except PieceFailed as failure:
+                remark = str(failure)

@@ -1,56 +1,73 @@
-"""Read a code cell as Python, and pick out its definitions and its last call."""
+"""Read a code cell as Python, whatever it has in it for IPython."""
 
 import ast
+import contextlib
 import re
 import warnings
 
-# Lines for IPython: `%timeit f()`, `!ls`, `files = !ls`, `merge?`.
-FOR_IPYTHON = re.compile(r"(\s*)(?:(?:[\w, ]+=\s*)?[%!].*|\?.*|[\w.]+\?\??\s*)")
-# A magic that takes the whole cell, unless it is one that runs the cell as Python.
-NOT_PYTHON = re.compile(r"\s*%%(?!time|capture|prun)")
-DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+# A line that Python rejects is tried in each of these forms, by the first that fits.
+FOR_IPYTHON = {
+    r"(>>>|\.\.\.|In \[\d+\]:|\.{3,}:) ?(?P<rest>.*)": "{rest}",  # a pasted prompt
+    r"(?P<to>[\w, ]+=\s*)?%(time|prun)( -\w)* (?P<rest>.+)": "{to}{rest}",
+    r"(?P<to>[\w, ]+=\s*)!(?P<rest>.*)": "{to}get_ipython().getoutput({rest!r})",
+    r"(?P<to>[\w, ]+=\s*|(?=%(run|store|env|cd)\b))%(?P<name>\w+)(?P<rest>.*)": (
+        "{to}get_ipython().run_line_magic({name!r}, {rest!r}.strip())"
+    ),
+    r"[%!?].*|[\w.]+\?\??\s*": "pass",  # The rest only show something.
+}
+CELL_MAGIC = re.compile(r"\s*%%(?!time\b|capture|prun)(\w*) *(.*)\n?")
 
 
 def python_in(source: str) -> str:
-    """Return a cell with `pass` in place of each line that is meant for IPython.
+    """Return a cell as Python, line for line, or raise `SyntaxError`.
 
-    Only lines that Python rejects are replaced, so a `%` in a string is safe. Any
-    other line that it rejects raises `SyntaxError`.
+    Only lines that Python rejects are touched, so a `%` in a string is safe.
+
+    >>> python_in("%time size = 4\\n!ls")
+    'size = 4\\npass'
     """
-    lines = [""] if NOT_PYTHON.match(source) else source.split("\n")
+    if magic := CELL_MAGIC.match(source):  # The rest of the cell is no Python.
+        parts = (*magic.groups(), source[magic.end() :])
+        is_a_file = magic[1] in ("writefile", "file")
+        return f"get_ipython().run_cell_magic{parts}" if is_a_file else "pass"
     # IPython takes the first line's indentation off every line.
     margin = re.findall(r"^[ \t]*(?=\S)|\Z", source, re.MULTILINE)[0]
-    lines = [line.removeprefix(margin) for line in lines]
+    lines = [line.removeprefix(margin) for line in source.split("\n")]
+    if source.lstrip().startswith((">>>", "In [")):
+        lines = [re.sub(r"^(\.\.\.| *\.{3,}:)( |$)", "", line) for line in lines]
     while True:
         try:
             with warnings.catch_warnings(action="ignore"):
-                compile("\n".join(lines), "<cell>", "exec")
+                ast.parse("\n".join(lines), "<cell>")
             return "\n".join(lines)
         except SyntaxError as error:
             at = min(error.lineno or 1, len(lines)) - 1
-            if not (magic := FOR_IPYTHON.fullmatch(lines[at])):
+            if (python := python_for(lines[at])) is None:
                 error.text = lines[at]
                 raise
-            lines[at] = f"{magic[1]}pass"
+            lines[at] = python
+
+
+def python_for(line: str) -> str | None:
+    """Return the Python for a line that is meant for IPython, or else None."""
+    code = line.lstrip()
+    for pattern, python in FOR_IPYTHON.items():
+        if match := re.fullmatch(pattern, code):
+            return line.removesuffix(code) + python.format(**match.groupdict(""))
+    return None
+
+
+def is_for_ipython(source: str) -> bool:
+    """Say whether a cell has a line that only IPython understands."""
+    with contextlib.suppress(SyntaxError):
+        return python_in(source).split() != source.split()
+    return False
 
 
 def parse_cell(source: str) -> list[ast.stmt]:
     """Return the statements of a cell's Python."""
     with warnings.catch_warnings(action="ignore"):
         return ast.parse(python_in(source)).body
-
-
-def is_definition(node: ast.stmt) -> bool:
-    """Say whether a statement is an import, a function, a class or a CONSTANT."""
-    match node:
-        case ast.Assign(targets=[ast.Name(id=name)]):
-            return name.isupper()
-    return isinstance(node, DEFINITIONS)
-
-
-def definitions_in(source: str) -> list[str]:
-    """Return the definitions in a cell, one statement each."""
-    return [ast.unparse(node) for node in parse_cell(source) if is_definition(node)]
 
 
 def last_call(source: str, name: str) -> ast.Call | None:

@@ -1,172 +1,176 @@
-"""Work out which statements above a cell must run before it can.
+"""Work out which statements must run before some code can.
 
-A page is read as one script. Each name that a statement reads should hold what the
-last statement before it left there, whatever the reader has run in the meantime.
+Cells are read as one script. Each name that a statement reads should hold what the last
+statement before it left there. When in doubt, a statement counts as changing a value.
 """
 
 import ast
-from collections.abc import Iterable, Mapping
+import re
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from lib2048 import rules
-from lib2048.tutor.source.cells import is_definition
-from lib2048.tutor.source.statements import LOOPS, Statement, examine, statements_in
-from lib2048.tutor.work.answers import SEEMS_DEFINED, readable
-from lib2048.web.portable import is_at_hand
+from lib2048.tutor.source.statements import Statement, statements_in
+
+Script = Sequence[tuple[str, Statement]]  # each statement, after the name of its cell
+
+# Two names that no program can have. The first stands for files and settings. The other
+# is written by a statement that may write any name, and is read by all that follow.
+OUTSIDE, ANY_NAME = "<outside>", "<any name>"
+REACH_OUTSIDE = {"open", "get_ipython", "glob", "importlib", "io", "os", "pathlib"}
+REACH_OUTSIDE |= {"runpy", "shelve", "shutil", "sqlite3", "subprocess", "sys"}
+REACH_ANY_NAME = re.compile(
+    r"(?<![\w.])((exec|eval|globals|setattr)\(|(vars|locals)\(\))|import \*"
+    r"|builtins|_magic\('(run|store)|import __main__"
+)
+ONLY_LOOKS = re.compile(r"lib2048\.(exercises|figures|plots|widgets|show|Rules)\b")
 
 
 @dataclass(eq=False)
-class Step:
+class Placed:
     """A statement in its place in the script."""
 
+    at: int
     cell: str
     statement: Statement
-    reads: dict[str, "Step"]  # with the step that wrote each name last
+    reads: dict[str, "Placed"]  # with the statement that wrote each name last
+    lacks: set[str]  # the names that it reaches and nothing has written: built-ins, too
     writes: set[str]
     leads_to: set[str]  # the names that whoever uses what it writes may reach too
-    needs_jupyter: bool
+    imports: set[str]  # its own, and those of all that it rests on
     key: int  # It changes with the statement, and with all that leads up to it.
 
 
-def steps_of(cells: Mapping[str, str]) -> list[Step]:
-    """Return the steps of some code cells, which are given by id and in order."""
-    steps: list[Step] = []
-    writers: dict[str, Step] = {}
-    changeable: set[str] = set()
-    for cell, source in cells.items():
-        for number, statement in enumerate(statements_or_stand_in(source)):
-            is_def = isinstance(statement.node, ast.FunctionDef)
-            later = set() if is_def else statement.uses_later
-            reads = reached(statement.uses_now | later | may_keep(statement), writers)
-            needs_jupyter = not all(map(is_at_hand, statement.imports())) or any(
-                step.needs_jupyter
-                for step in reached({*reads, *statement.uses_later}, writers).values()
-            )
-            writes = statement.defines | statement.changes
-            if not needs_jupyter and not is_checking(statement):
-                # Whoever is handed a list or a generator may change it.
-                writes |= reads.keys() & changeable
-            leads_to = statement.uses_later.union(*(s.leads_to for s in reads.values()))
-            leads_to |= shared_by(statement) & changeable
-            inputs = frozenset(step.key for step in reads.values())
-            key = hash((cell, number, statement.text, inputs))
-            steps.append(
-                Step(cell, statement, reads, writes, leads_to, needs_jupyter, key)
-            )
-            writers |= dict.fromkeys(writes, steps[-1])
-            changeable = changeable_after(statement, changeable)
-    return steps
+def script_of(cells: Iterable[tuple[str, str]]) -> Script:
+    """Return the statements of some cells, each given by its name and its text."""
+    return [(cell, each) for cell, source in cells for each in statements_in(source)]
 
 
-def with_helpers(
-    cell: str, cells: Mapping[str, str], book: Mapping[str, str]
-) -> dict[str, str]:
-    """Return the cells, with the reader's new definitions below one copied above it.
+def placed_in(script: Script, is_spared: Callable[[Placed], bool]) -> list[Placed]:
+    """Return a script with each statement tied to those that it reads from.
 
-    Their game and their marks count such a helper too, so a check must, on every visit.
+    One that `is_spared` is taken to write only what it plainly writes.
     """
-    sources = list(cells.items())
-    at = list(cells).index(cell)
-    known = [*book.values(), *(source for _, source in sources[: at + 1])]
-    taken = {
-        name for source in known for each in readable(source) for name in each.defines
-    }
-    helpers = {
-        f"{below} ": "\n".join(
-            each.text
-            for each in readable(source)
-            if is_definition(each.node) and each.defines.isdisjoint(taken)
+    found: list[Placed] = []
+    writers: dict[str, Placed] = {}
+    changeable, set_by_calls = set[str](), {OUTSIDE, ANY_NAME}
+    for at, (cell, it) in enumerate(script):
+        later = it.uses_later | hidden_uses(it)
+        is_def = isinstance(it.node, ast.FunctionDef) and not it.node.decorator_list
+        now = it.uses_now | may_keep(it) | (set() if is_def else later)
+        names = reached(now, writers)
+        reads = {name: writers[name] for name in {*names, ANY_NAME} & writers.keys()}
+        if any(ANY_NAME in each.leads_to for each in reads.values()) or ANY_NAME in now:
+            reads |= {name: by for name, by in writers.items() if not is_spared(by)}
+        rests_on = reached(names | later, writers) & writers.keys()
+        placed = Placed(
+            at,
+            cell,
+            it,
+            reads,
+            lacks=names - writers.keys() - it.defines,
+            writes=it.defines | it.changes | now & {ANY_NAME},
+            leads_to=later.union(
+                *(each.leads_to for each in reads.values()),
+                () if is_fixed(it.node) else names & changeable,  # as in `[row] * 4`
+            ),
+            imports=it.imports.union(*(writers[name].imports for name in rests_on)),
+            key=hash((cell, it.text, frozenset(each.key for each in reads.values()))),
         )
-        for below, source in sources[at + 1 :]
-    }
-    return dict(sources[:at]) | helpers | dict(sources[at:])
+        set_by_calls |= it.sets_later
+        if "__future__.annotations" in it.imports:
+            placed.writes.add(ANY_NAME)
+        if not (is_spared(placed) or it.is_import() or only_looks(it, writers)):
+            # Whoever is handed a list or a generator may change it.
+            placed.writes |= names & (changeable | set_by_calls)
+        found.append(placed)
+        writers |= dict.fromkeys(placed.writes, placed)
+        changeable -= it.defines
+        changeable |= it.changes if is_fixed(it.node) else it.changes | it.defines
+    return found
 
 
-def statements_or_stand_in(source: str) -> tuple[Statement, ...]:
-    """Return a cell's statements. A syntax error waits until the cell is needed."""
-    try:
-        return statements_in(source)
-    except SyntaxError as error:
-        where = ("<cell>", error.lineno, error.offset, error.text)
-        text = f"raise {type(error).__name__}({error.msg!r}, {where!r})"
-        stand_in = examine(ast.parse(text).body[0], text, "<frozen stand-in>")
-        return (stand_in._replace(defines=set(SEEMS_DEFINED.findall(source))),)
+def hidden_uses(statement: Statement) -> set[str]:
+    """Return what a statement, or a function in it, may reach without naming it."""
+    packages = {name.split(".")[0] for name in statement.imports} - {"lib2048"}
+    is_foreign = not packages <= sys.stdlib_module_names  # It may be the reader's file.
+    names = packages | statement.uses_now | statement.uses_later
+    found = {OUTSIDE} if is_foreign or names & REACH_OUTSIDE else set()
+    if REACH_ANY_NAME.search(statement.text):
+        found |= {ANY_NAME, *re.findall(r"\w+", statement.text)}
+    return found
 
 
-def reached(names: Iterable[str], writers: dict[str, Step]) -> dict[str, Step]:
-    """Return the writers of some names, and of those that their functions look up."""
-    found: dict[str, Step] = {}
-    waiting = list(names)
+def reached(names: Iterable[str], writers: Mapping[str, Placed]) -> set[str]:
+    """Return some names, and those that their functions look up."""
+    found, waiting = set(names), list(names)
     while waiting:
-        name = waiting.pop()
-        if name in writers and name not in found:
-            found[name] = writers[name]
-            waiting += writers[name].leads_to
+        if writer := writers.get(waiting.pop()):
+            waiting += writer.leads_to - found
+            found |= writer.leads_to
     return found
 
 
 def may_keep(statement: Statement) -> set[str]:
-    """Return the names that an `if` or a loop writes, but perhaps not this time."""
-    is_compound = isinstance(statement.node, (ast.If, ast.Try, ast.Match, *LOOPS))
-    return statement.defines | statement.changes if is_compound else set()
+    """Return the names that a statement writes, but perhaps not, or not wholly."""
+    kinds = ast.If, ast.For, ast.While, ast.Try, ast.Match, ast.Import
+    return statement.defines if isinstance(statement.node, kinds) else set()
 
 
-def shared_by(statement: Statement) -> set[str]:
-    """Return the names whose values get another name, as in `rows = [row] * 4`."""
-    calls = any(isinstance(node, ast.Call) for node in ast.walk(statement.node))
-    is_sharing = isinstance(statement.node, ast.Assign) and not calls
-    return statement.uses_now if is_sharing else set()
+def only_looks(statement: Statement, writers: Mapping[str, Placed]) -> bool:
+    """Say whether all that a statement calls is `print`, `check` and their like."""
+
+    def looks(name: str) -> bool:
+        if name in writers:
+            return bool(ONLY_LOOKS.search(" ".join(writers[name].statement.imports)))
+        return name in ("print", "display", "len")
+
+    calls = [node for node in ast.walk(statement.node) if isinstance(node, ast.Call)]
+    is_simple = isinstance(statement.node, ast.Expr | ast.Assign | ast.Assert)
+    return is_simple and {looks(ast.unparse(call.func)) for call in calls} == {True}
 
 
-def is_checking(statement: Statement) -> bool:
-    """Say whether a statement calls `check`, which is slow and leaves no trace."""
-    return "check" in statement.uses_now
-
-
-def changeable_after(statement: Statement, before: set[str]) -> set[str]:
-    """Return the names whose values a call might change."""
-    match statement.node:
-        case ast.For() | ast.While():  # Its own variables are given anew, not changed.
-            return before
-        case ast.Assign(value=value) | ast.AugAssign(value=value) if not is_fixed(
-            value
-        ):
-            return before | statement.defines | statement.changes
-    return before - statement.defines | statement.changes
-
-
-def is_fixed(value: ast.expr) -> bool:
-    """Say whether an expression plainly makes a value that can't change."""
-    match value:
+def is_fixed(node: ast.AST | None) -> bool:
+    """Say whether some code plainly makes a value that no call can change."""
+    match node:
+        case ast.Assign(value=value) | ast.AnnAssign(value=value):
+            return is_fixed(value)
+        case ast.FunctionDef(args=arguments, decorator_list=[]):
+            return all(map(is_fixed, arguments.defaults))
         case ast.Tuple(elts=parts):
             return all(map(is_fixed, parts))
         case ast.BinOp(left=left, right=right):
             return is_fixed(left) and is_fixed(right)
         case ast.Call(func=ast.Name(id=name)):
-            return name in ("tuple", "parse_board") or hasattr(rules, name)
-    return isinstance(value, ast.Constant | ast.Lambda)
+            return name in ("parse_board", "len", "int") or hasattr(rules, name)
+    return isinstance(node, ast.Constant | ast.Lambda | ast.Import | ast.ImportFrom)
 
 
-def to_run_first(cell: str, steps: list[Step], held: Mapping[str, int]) -> list[Step]:
-    """Return the fewest steps that give a cell what it reads.
+def to_run(
+    wanted: Iterable[Placed], script: list[Placed], held: Mapping[str, int]
+) -> list[Placed]:
+    """Return some statements, with the fewest others that give them what they read.
 
-    `held` has, for each name, the key of the step that it has its value from now.
+    `held` has, for each name, the key of the statement that it has its value from now.
     """
-    chosen = {step for step in steps if step.cell == cell}
+    chosen = set(wanted)
     while True:
         holding, lacking = dict(held), set()
-        for step in filter(chosen.__contains__, steps):
+        for placed in filter(chosen.__contains__, script):
             lacking |= {
                 writer
-                for name, writer in step.reads.items()
+                for name, writer in placed.reads.items()
                 if holding.get(name) != writer.key
             }
-            holding |= dict.fromkeys(step.writes, step.key)
+            holding |= dict.fromkeys(placed.writes, placed.key)
         if lacking <= chosen:
-            return [step for step in steps if step in chosen and step.cell != cell]
+            return [placed for placed in script if placed in chosen]
         chosen |= lacking
 
 
-def stills_among(cells: Mapping[str, str]) -> set[str]:
-    """Return the ids of the cells that can't run in a browser."""
-    return {step.cell for step in steps_of(cells) if step.needs_jupyter}
+def needed(names: Iterable[str], statements: Iterable[Statement]) -> list[Statement]:
+    """Return what some names need, out of code that is ours and hides nothing."""
+    wish = statements_in(f"[{', '.join(names)}]")
+    script = placed_in([("", each) for each in (*statements, *wish)], lambda _: True)
+    return [each.statement for each in to_run(script[-1:], script, {})[:-1]]

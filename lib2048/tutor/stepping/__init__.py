@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lib2048.guard.calling import Function
+from lib2048.guard.adapter import Function
 from lib2048.tutor.stepping import page, table
 from lib2048.tutor.stepping.recording import Step, record
 from lib2048.validation import quote

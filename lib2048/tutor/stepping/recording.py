@@ -9,11 +9,10 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from lib2048.guard import FAILURES, Sink, guarding
-from lib2048.guard.calling import Function
-from lib2048.guard.errors import is_the_readers
-from lib2048.guard.stand_ins import Refused
-from lib2048.guard.values import without_addresses
-from lib2048.guard.watchdog import Stopped
+from lib2048.guard.adapter import Function, without_addresses
+from lib2048.guard.errors import is_the_readers, message_of
+from lib2048.guard.limits import Limit
+from lib2048.guard.watchdog import WATCHDOG
 from lib2048.language import say
 from lib2048.tutor.stepping.snapshots import (
     Pointer,
@@ -24,9 +23,6 @@ from lib2048.tutor.stepping.snapshots import (
     value_of,
 )
 from lib2048.tutor.stepping.source import Source, is_loop, source_of
-
-MOST_STEPS = 300
-SECONDS = 1.5
 
 
 class Step(NamedTuple):
@@ -106,7 +102,7 @@ class Recorder:
     def _add(self, step: Step) -> None:
         self.steps.append(step._replace(printed=without_addresses(self.sink.text)))
         self.sink.text = ""
-        if len(self.steps) >= MOST_STEPS:
+        if len(self.steps) >= Limit.STEPS:
             sys.settrace(None)  # The function runs on, unwatched.
 
     def _step(self, kind: str, statement: Any) -> Step:
@@ -140,7 +136,7 @@ class Recorder:
 
 
 def record(
-    function: Function, run: Callable[[], Any], seconds: float = SECONDS
+    function: Function, run: Callable[[], Any], seconds: float = Limit.CALL
 ) -> list[Step]:
     """Return the steps of `run`, which calls the function."""
     recorder = Recorder(function)
@@ -155,14 +151,14 @@ def record(
             sys.settrace(usual)
 
     try:
-        with guarding(recorder.sink, function) as watchdog:
-            result = watchdog.call(traced, seconds)
+        with guarding(recorder.sink, function):
+            result = WATCHDOG.call(traced, seconds)
     except FAILURES as error:
         sys.settrace(usual)
         last = recorder.errors.get(error, bare)
-        steps.append(last._replace(words=words_for(error, len(steps))))
+        steps.append(last._replace(words=cut_short(len(steps)) + message_of(error)))
     else:
-        if not steps or len(steps) >= MOST_STEPS:
+        if not steps or len(steps) >= Limit.STEPS:
             words = cut_short(len(steps)) + say("In the end it returns:")
             steps.append(bare._replace(result=value_of(result), words=words))
     return steps
@@ -171,13 +167,4 @@ def record(
 def cut_short(steps: int) -> str:
     """Say that there were more steps, if there were."""
     words = say("Only the first {count} steps are shown.", count=steps)
-    return f"{words} " if steps >= MOST_STEPS else ""
-
-
-def words_for(error: BaseException, steps: int) -> str:
-    """Say how a run failed."""
-    if isinstance(error, Stopped):
-        return cut_short(steps) + say("It seems endless, so it was stopped.")
-    message = "" if isinstance(error, Refused) else f"{type(error).__name__}: "
-    message += str(error)
-    return cut_short(steps) + without_addresses(message)[:300]
+    return f"{words} " if steps >= Limit.STEPS else ""

@@ -6,7 +6,7 @@ import reprlib
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from lib2048.guard.values import without_addresses
+from lib2048.guard.adapter import without_addresses
 from lib2048.rules import Board
 
 MOST_TILES = 12  # along one side

@@ -1,28 +1,24 @@
-"""Find the reader's answer to an exercise: in their notebook, or in this kernel."""
+"""Find the reader's answers to an exercise: in their notebooks, or in this kernel."""
 
 import ast
-import contextlib
+import builtins
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple, Self
 
 from lib2048.language import say
-from lib2048.tutor.source.cells import is_a_stub, is_definition
-from lib2048.tutor.source.needs import Needs, Test, needs_of
-from lib2048.tutor.source.statements import Statement, statements_in
-from lib2048.tutor.work.chapters import (
-    CHAPTER_OF,
-    LESSONS_OWN,
-    cell_of,
-    copies_in,
-    function_of,
-)
-from lib2048.tutor.work.notebooks import code_cells, read_notebook
-
-# What a cell seems to define, for one that Python can't read.
-SEEMS_DEFINED = re.compile(r"^(?:def |class |(?=\w+ ?=))(\w+)", re.MULTILINE)
+from lib2048.tutor.source import slicer
+from lib2048.tutor.source.cells import is_a_stub
+from lib2048.tutor.source.slicer import ANY_NAME, Placed, Script
+from lib2048.tutor.source.statements import statements_in
+from lib2048.tutor.work.chapters import CHAPTER_OF, FUNCTION_OF
+from lib2048.tutor.work.fingerprints import is_the_books_cell, is_the_books_line
+from lib2048.tutor.work.folders import notebooks_in
+from lib2048.tutor.work.notebooks import code_cells
 
 
 class Unreadable(Exception):
@@ -33,160 +29,203 @@ class Unreadable(Exception):
         self.kind = kind
 
 
-class Answer(NamedTuple):
-    """What the reader hands to `check`, and all the statements that it might use."""
+class Offer(NamedTuple):
+    """A place in a cell where the reader has a function for an exercise."""
 
     expression: str  # usually a name, such as `my_merge`
-    statements: list[Statement]
-
-    def needs(self, is_supplied: Test | None = None) -> Needs:
-        """Return the statements that it does use."""
-        [itself] = statements_in(self.expression)
-        names = itself.uses_now | itself.uses_later
-        return needs_of(names, self.statements, is_supplied)
-
-    def run(self, needs: Needs, supplies: dict[str, Any]) -> Any:
-        """Run what it needs, with the names that are supplied, and return its value."""
-        # Jupyter gives every cell `display`, with no import.
-        names = {"__name__": "__main__", "display": lambda *_, **__: None}
-        names |= {name: supplies[name] for name in needs.supplied}
-        for statement in needs.statements:
-            exec(statement.code, names)
-        return eval(self.expression, names)
-
-    def is_started(self) -> bool:
-        """Say whether the function is anything more than the line that raises."""
-        nodes = [s.node for s in self.statements if self.expression in s.defines]
-        return not (nodes and is_a_stub(nodes[-1]))
+    after: int  # so many statements
+    is_checked: bool
 
 
-def readable(source: str) -> tuple[Statement, ...]:
-    """Return a cell's statements. One with a syntax error has none, as in Jupyter."""
-    with contextlib.suppress(SyntaxError):
-        return statements_in(source)
-    return ()
+def is_the_books(placed: Placed) -> bool:
+    """Say whether a statement is ours, and not the reader's."""
+    return placed.cell.startswith("book") or is_the_books_line(placed.statement)
 
 
-def checked_in(source: str, exercise: str) -> str | None:
-    """Return what a cell hands to `check` for this exercise, if anything."""
-    for statement in reversed(readable(source) if exercise in source else ()):
-        for node in ast.walk(statement.node):
-            match node:
-                case ast.Call(
-                    func=ast.Name(id="check"), args=[ast.Constant(value=name), function]
-                ) if name == exercise:
-                    return ast.unparse(function)
-    return None
+@dataclass(frozen=True)
+class Answer:
+    """What the reader hands to `check`, and all that has been run before."""
+
+    exercise: str
+    expression: str
+    script: Script
+    file: Path
+
+    @cached_property
+    def placed(self) -> list[Placed]:
+        """The script, and last the expression."""
+        itself = slicer.script_of([("", self.expression)])
+        return slicer.placed_in([*self.script, *itself], is_the_books)
+
+    @cached_property
+    def needs(self) -> list[Placed]:
+        """Those of them that must run."""
+        return slicer.to_run(self.placed[-1:], self.placed, {})
+
+    def without(self, dropped: Sequence[Placed]) -> Self:
+        """Return the answer as it would be if some statements had not run."""
+        gone = {placed.at for placed in dropped}
+        script = [it for at, it in enumerate(self.script) if at not in gone]
+        return replace(self, script=script)
+
+    def lacks(self) -> set[str]:
+        """Return the names that it may use and nothing seems to define."""
+        return {n for it in self.needs for n in it.lacks} - vars(builtins).keys()
+
+    def kind(self) -> str:
+        """Say what the function is: "theirs", "stub", "book's" or "missing"."""
+        reads = self.placed[-1].reads
+        source, anything = reads.get(self.expression), reads.get(ANY_NAME)
+        if anything and anything.at > (source.at if source else -1):
+            return "theirs"
+        if source is None:
+            return "missing" if self.expression in self.lacks() else "theirs"
+        if is_a_stub(source.statement.node):
+            return "stub"
+        is_imported = source.statement.text.startswith("from lib2048")
+        return "book's" if is_imported or is_the_books(source) else "theirs"
 
 
-def offered_by(source: str, exercise: str) -> str | None:
-    """Return the answer that a cell checks or defines, wherever that cell stands."""
-    names = {name for statement in readable(source) for name in statement.defines}
-    checked, usual = checked_in(source, exercise) or "", function_of(exercise)
-    is_the_books = checked in LESSONS_OWN or checked in CHAPTER_OF.keys() - names
-    if checked.isidentifier() and not is_the_books:
-        return checked
+def handed_to_check(node: ast.AST, exercise: str) -> Iterator[str]:
+    """Yield the code of each function that some code checks for an exercise."""
+    for call in ast.walk(node):
+        if isinstance(call, ast.Call) and ast.unparse(call.func).endswith("check"):
+            given = dict(zip(("name", "function"), call.args, strict=False))
+            given |= {str(it.arg): it.value for it in call.keywords}
+            if (
+                "function" in given
+                and getattr(given.get("name"), "value", 0) == exercise
+            ):
+                yield ast.unparse(given["function"])
+
+
+def offers_in(source: str, exercise: str) -> list[Offer]:
+    """Return what a cell checks, or else the function that it defines by our name."""
+    usual = FUNCTION_OF[exercise]
+    statements = statements_in(source) if exercise in source or usual in source else ()
+    offers = []
+    for after, it in enumerate(statements, 1):
+        found = list(handed_to_check(it.node, exercise))
+        if it.is_unreadable():
+            found = re.findall(rf"check\(.{exercise}., *(\w+)\)", source)
+        offers += [Offer(code, after, True) for code in found if code[0] != "*"]
+    names = {name for it in statements for name in it.defines}
     # The first release's chapter 8 has a cell of stand-ins, which are no answers.
-    is_alone = len(names & set(map(function_of, CHAPTER_OF))) < 4
-    return usual if usual in names and is_alone else None
+    if not offers and usual in names and len(names & {*FUNCTION_OF.values()}) < 4:
+        offers.append(Offer(usual, len(statements), False))
+    return offers
 
 
-def answer_at(at: int, expression: str, sources: Sequence[str], live: bool) -> Answer:
-    """Return the answer in one of some cells, as it is once the cells above have run.
+def script_of(sources: Sequence[str], run: str = "") -> Script:
+    """Return the statements of some cells, whose names tell whose they are."""
+    return slicer.script_of(
+        (f"{'book' if is_the_books_cell(source) else 'mine'} {at}{run}", source)
+        for at, source in enumerate(sources)
+    )
 
-    The reader may have run on, so definitions further down count too. In a kernel they
-    replace earlier ones, and in a file they only fill what is missing.
+
+def either_way(first: Answer, again: Script) -> list[Answer]:
+    """Return an answer run from the top, and again after all: the likelier first."""
+    second = replace(first, script=again)
+    return sorted([first, second], key=lambda answer: len(answer.lacks()))
+
+
+def answers_in(
+    sources: list[str], exercise: str, file: Path, is_its_chapter: bool
+) -> list[Answer] | None:
+    """Return the answers that one notebook has started, or None if it has no trace.
+
+    What is checked goes before what is only defined, and our name before others.
     """
-    above = [each for source in sources[:at] for each in readable(source)]
-    own = list(readable(sources[at]))
-    below = [each for source in sources[at + 1 :] for each in readable(source)]
-    below = [each for each in below if is_definition(each.node) or is_literal(each)]
-    if live:
-        return Answer(
-            expression, above + own + [s for s in below if expression not in s.defines]
-        )
-    known = {name for each in above + own for name in each.defines}
-    return Answer(expression, above + [s for s in below if not s.defines & known] + own)
+    found: list[tuple[Offer, Answer, str]] = []
+    for at, source in enumerate(sources):
+        for offer in offers_in(source, exercise):
+            own = script_of([source], f" again {at}")[: offer.after]
+            above = [*script_of(sources[:at]), *own]
+            first = Answer(exercise, offer.expression, above, file)
+            both = either_way(first, [*script_of(sources), *own])
+            is_ours = is_the_books_cell(source)
+            kinds = [(it, it.kind()) for it in both]
+            found[:0] = [
+                (offer, it, k) for it, k in kinds if k == "stub" or not is_ours
+            ]
+    started = [(offer, it) for offer, it, kind in found if kind == "theirs"]
+    answers = [it for offer, it in started if offer.is_checked]
+    if not is_its_chapter:
+        return answers
+    usual = FUNCTION_OF[exercise]
+    if all(it.expression != usual for it in answers):  # The last definition counts.
+        defined = [(offer, it) for offer, it in started if not offer.is_checked]
+        answers += [it for offer, it in defined if offer is defined[0][0]]
+    if answers or any(kind == "stub" for _, _, kind in found):
+        return sorted(answers, key=lambda it: it.expression != usual)
+    return [it for _, it, kind in found if kind == "book's"] or None
 
 
-def is_literal(statement: Statement) -> bool:
-    """Say whether a statement only names a value, and so can play no game."""
-    match statement.node:
-        case ast.Assign(value=value):
-            calls = any(isinstance(node, ast.Call) for node in ast.walk(value))
-            return isinstance(value, ast.Lambda) or not calls
-    return False
+def saved_in(folder: Path, exercise: str) -> list[Answer]:
+    """Return the answers that have been started in a folder, or raise `Unreadable`."""
+    chapter, answers = CHAPTER_OF[exercise], []
+    problems: list[Unreadable | None] = []
+    copies = sorted(notebooks_in(folder), key=lambda it: it.chapter != chapter)
+    for file, is_of, notebook in copies:
+        sources = [cell["source"] for cell in code_cells(notebook or {"cells": []})]
+        found = answers_in(sources, exercise, file, is_of == chapter)
+        answers += found or []
+        if is_of == chapter:
+            problems.append(
+                None if found is not None else absence(exercise, file, notebook)
+            )
+    problems.append(Unreadable("no-notebook", say("{file} is missing.", file=chapter)))
+    if not answers and problems[0]:
+        raise problems[0]
+    return distinct(answers)
 
 
-def just_run(exercise: str) -> Answer | None:
-    """Return the answer that this kernel ran last, if it has run one."""
+def absence(exercise: str, file: Path, notebook: object) -> Unreadable:
+    """Return the reason why a chapter has nothing for an exercise."""
+    if notebook is None:
+        words = say("{file} is damaged, and can't be read.", file=file.name)
+        return Unreadable("damaged-notebook", words)
+    name = FUNCTION_OF[exercise]
+    words = say("no code cell of {file} defines {name}.", file=file.name, name=name)
+    return Unreadable("no-cell", words)
+
+
+def distinct(answers: list[Answer]) -> list[Answer]:
+    """Return each answer once. Checking one again doesn't make another of it."""
+    by_text: dict[tuple[str, ...], Answer] = {}
+    for it in answers:
+        by_text.setdefault(tuple(each.statement.text for each in it.needs), it)
+    return list(by_text.values())
+
+
+def are_several(answers: list[Answer]) -> bool:
+    """Say whether some answers stand in more than one cell."""
+    return len({(it.file, it.script[-1][0]) for it in answers}) > 1
+
+
+def just_run(exercise: str) -> list[Answer]:
+    """Return the answer that this kernel ran last, if it has run one that is started.
+
+    What the reader has run since counts too, but not the book's cells or other answers:
+    those may use its names for something else.
+    """
     ipython = sys.modules.get("IPython")
     shell = ipython and ipython.get_ipython()
     history: list[str] = shell.history_manager.input_hist_raw if shell else []
     for at in reversed(range(len(history))):
-        if expression := offered_by(history[at], exercise):
-            answer = answer_at(at, expression, history, live=True)
-            if expression not in answer.needs().undefined:
-                return answer
-    return None
-
-
-def saved_in(folder: Path, exercise: str) -> list[Answer]:
-    """Return the answers that have been started in a folder, or raise `Unreadable`.
-
-    That of the exercise's own cell comes first. Then come any in other cells, from the
-    last up, and any in copies of the notebook.
-    """
-    chapter = CHAPTER_OF[exercise]
-    if not (files := copies_in(folder, chapter)):
-        raise Unreadable("no-notebook", say("{file} is missing.", file=chapter))
-    answers = started_in(files[0], exercise)
-    for file in files[1:]:
-        with contextlib.suppress(Unreadable):
-            answers += started_in(file, exercise)
-    # Checking an answer again further down doesn't make another answer of it.
-    by_text = {tuple(s.text for s in it.needs().statements): it for it in answers[::-1]}
-    return [it for it in answers if any(it is first for first in by_text.values())]
-
-
-def started_in(file: Path, exercise: str) -> list[Answer]:
-    """Return the answers that have been started in one notebook."""
-    try:
-        cells = code_cells(read_notebook(file))
-    except (OSError, ValueError):
-        problem = say("{file} is damaged, and can't be read.", file=file.name)
-        raise Unreadable("damaged-notebook", problem) from None
-    sources = [cell["source"] for cell in cells]
-    offers = [(at, offered_by(source, exercise)) for at, source in enumerate(sources)]
-    for at, cell in enumerate(cells):
-        if cell.get("id") == cell_of(exercise):
-            require_sound(sources[at], file)
-            offers.append((at, offers[at][1] or checked_in(sources[at], exercise)))
-    offered = [answer_at(at, it, sources, live=False) for at, it in offers[::-1] if it]
-    answers = [it for it in offered if it.expression not in it.needs().undefined]
-    started = list(filter(Answer.is_started, answers))
-    usual = function_of(exercise)
-    lacking = started[0].needs().undefined if started else {usual}
-    for source in sources:  # What it lacks may be in a cell that can't be read.
-        if lacking & set(SEEMS_DEFINED.findall(source)):
-            require_sound(source, file)
-    if not answers:
-        problem = say(
-            "no code cell of {file} defines {name}.", file=file.name, name=usual
-        )
-        raise Unreadable("no-cell", problem)
-    return started
-
-
-def require_sound(source: str, file: Path) -> None:
-    """Raise `Unreadable` for a cell that has a syntax error."""
-    try:
-        statements_in(source)
-    except SyntaxError as error:
-        problem = say(
-            "a code cell of {file} has a syntax error in line {number}: {line}",
-            file=file.name,
-            number=error.lineno,
-            line=(error.text or "").strip(),
-        )
-        raise Unreadable("syntax-error", problem) from None
+        for offer in reversed(offers_in(history[at], exercise)):
+            own = script_of(history[at : at + 1], " again")[: offer.after]
+            since = [
+                source
+                for source in history[at + 1 :]
+                if not is_the_books_cell(source)
+                and not any(offers_in(source, other) for other in FUNCTION_OF)
+            ]
+            script = [*script_of(history[:at]), *own, *script_of(since, " since")]
+            file = Path.cwd() / Path(CHAPTER_OF[exercise]).name
+            first = Answer(exercise, offer.expression, script, file)
+            likelier = either_way(first, [*script_of(history), *own])[0]
+            if likelier.kind() in ("theirs", "stub"):
+                return [likelier] * (likelier.kind() == "theirs")
+    return []

@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from lib2048.guard import FAILURES, Sink, guarding
 from lib2048.tutor.exercises.checker import check
 from lib2048.tutor.work.answers import Answer, Unreadable, saved_in
+from lib2048.tutor.work.defining import beside, define
 
 PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
-SECONDS_TO_DEFINE = 30
 
 
 class Mark(NamedTuple):
@@ -20,23 +19,38 @@ class Mark(NamedTuple):
 
 
 def mark(folder: Path, exercise: str) -> Mark:
-    """Return the mark of an exercise. Of several answers, one that passes is enough."""
+    """Return the mark of an exercise."""
     try:
-        marks = [mark_of(answer, exercise) for answer in saved_in(folder, exercise)]
+        answers = saved_in(folder, exercise)
     except Unreadable as problem:
-        is_absent = problem.kind in ("no-notebook", "no-cell")
-        return Mark(NOT_STARTED if is_absent else FAILED, problem.kind, str(problem))
-    return max(marks, key=lambda it: it.status == PASSED, default=Mark(NOT_STARTED))
+        return mark_for(problem)
+    return best_of(answers)[1] if answers else Mark(NOT_STARTED)
 
 
-def mark_of(answer: Answer, exercise: str) -> Mark:
+def best_of(answers: list[Answer]) -> tuple[Answer, Mark]:
+    """Return the answer that counts: the first that passes, or else the first."""
+    marks = []
+    for answer in answers:
+        marks.append(mark_of(answer))
+        if marks[-1].status == PASSED:
+            return answer, marks[-1]
+    return answers[0], marks[0]
+
+
+def mark_of(answer: Answer) -> Mark:
     """Run an answer with what it uses of its own chapter, and check it."""
     try:
-        with guarding(Sink(0)) as watchdog:
-            function = watchdog.call(
-                lambda: answer.run(answer.needs(), {}), SECONDS_TO_DEFINE
-            )
-        report = check(exercise, function)
-    except FAILURES:
-        return Mark(FAILED, "error")
+        with beside(answer):
+            function, _ = define(answer, {})
+            if not callable(function):
+                return Mark(FAILED, "error")
+            report = check(answer.exercise, function)
+    except Unreadable as problem:
+        return mark_for(problem)
     return Mark(PASSED if report.passed else FAILED, report.mistake or "")
+
+
+def mark_for(problem: Unreadable) -> Mark:
+    """Return the mark of an answer that can't be had."""
+    is_absent = problem.kind in ("", "no-notebook", "no-cell")
+    return Mark(NOT_STARTED if is_absent else FAILED, problem.kind, str(problem))

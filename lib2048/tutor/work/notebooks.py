@@ -21,7 +21,7 @@ def read_notebook(path: Path) -> Notebook:
     try:
         notebook: Notebook = json.loads(path.read_bytes())
         for cell in notebook["cells"]:
-            cell["source"] = "".join(cell["source"])
+            cell |= {"source": "".join(cell["source"]), "cell_type": cell["cell_type"]}
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise ValueError(f"{path.name} is damaged, or no notebook ({error})") from None
     return notebook
@@ -34,7 +34,7 @@ def notebook_bytes(notebook: Notebook) -> bytes:
 
 def code_cells(notebook: Notebook) -> list[Cell]:
     """Return the cells that can be run."""
-    return [cell for cell in notebook["cells"] if cell.get("cell_type") == "code"]
+    return [cell for cell in notebook["cells"] if cell["cell_type"] == "code"]
 
 
 def language_of(notebook: Notebook) -> str:

@@ -1,30 +1,12 @@
-"""Carry a reader's work over from an older copy of a chapter into today's.
+"""Hand a chapter out, and carry a reader's work over from an older copy into it."""
 
-To tell their work from the book's, a copy is stamped with a fingerprint of each cell as
-it was handed out. The first release had no stamps, so `first_release.json` has its.
-"""
+import difflib
+import re
 
-import hashlib
-import json
-from pathlib import Path
-
-from lib2048.tutor.work.notebooks import Cell, Notebook, language_of
-
-Stamp = dict[str, str]  # fingerprints, by the id of their cell
-
-FIRST_RELEASE = Path(__file__).with_name("first_release.json")
-
-
-def fingerprint(cell: Cell) -> str:
-    """Return a few characters that change whenever a cell's text does."""
-    return hashlib.sha256(cell["source"].strip().encode(errors="replace")).hexdigest()[
-        :8
-    ]
-
-
-def stamp_of(notebook: Notebook) -> Stamp:
-    """Return the fingerprints of a notebook's cells as they are now."""
-    return {cell.get("id", ""): fingerprint(cell) for cell in notebook["cells"]}
+from lib2048.tutor.work.answers import offers_in
+from lib2048.tutor.work.chapters import CELL_OF, EXERCISES_IN
+from lib2048.tutor.work.fingerprints import Stamp, fingerprint, handed_out_as, stamp_of
+from lib2048.tutor.work.notebooks import Cell, Notebook
 
 
 def as_handed_out(cell: Cell) -> Cell:
@@ -39,27 +21,49 @@ def as_handed_out(cell: Cell) -> Cell:
 def handed_out(notebook: Notebook) -> Notebook:
     """Return a chapter as a reader gets it: stamped, and plainly not yet run."""
     cells = [as_handed_out(cell) for cell in notebook["cells"]]
-    metadata = notebook["metadata"] | {"lib2048": {"cells": stamp_of(notebook)}}
+    ours = notebook["metadata"].get("lib2048", {}) | {"cells": stamp_of(notebook)}
+    metadata = notebook["metadata"] | {"lib2048": ours}
     return notebook | {"cells": cells, "metadata": metadata}
-
-
-def originals(old: Notebook, fresh: Notebook, name: str) -> Stamp:
-    """Return the fingerprints that an old copy's cells had when it was handed out."""
-    stamp: Stamp = old.get("metadata", {}).get("lib2048", {}).get("cells")
-    if stamp:
-        return stamp
-    first: Stamp = json.loads(FIRST_RELEASE.read_bytes())[language_of(old)].get(
-        name, {}
-    )
-    today = stamp_of(fresh)
-    only_today = set(today.values()) - set(first.values())
-    is_todays = only_today & set(stamp_of(old).values())  # as from a checkout
-    return today if is_todays else first
 
 
 def is_outdated(old: Notebook, fresh: Notebook, name: str) -> bool:
     """Say whether the book has changed since a copy was handed out."""
-    return originals(old, fresh, name) != stamp_of(fresh)
+    return handed_out_as(old, fresh, name) != stamp_of(fresh)
+
+
+def holds(cell: Cell, exercise: str) -> bool:
+    """Say whether a cell defines or checks an exercise's function."""
+    return cell["cell_type"] == "code" and bool(offers_in(cell["source"], exercise))
+
+
+def origins(
+    old: list[Cell], given: Stamp, fresh: Notebook, name: str
+) -> dict[str, int]:
+    """Return the place that each cell which was handed out now has, by its id then.
+
+    The better kind of evidence goes first, and an id is only a hint.
+    """
+    found: dict[str, int] = {}
+    free = {at: cell for at, cell in enumerate(old) if cell["source"].strip()}
+
+    def claim(cell_id: str, places: list[int]) -> None:
+        if places and cell_id not in found:
+            found[cell_id] = max(places, key=lambda at: old[at].get("id") == cell_id)
+            del free[found[cell_id]]
+
+    marks = [fingerprint(cell["source"]) for cell in old]
+    for cell_id, mark in given.items():
+        claim(cell_id, [at for at in free if marks[at] == mark])
+    for it in EXERCISES_IN.get(name, []):
+        claim(CELL_OF[it], [at for at, cell in free.items() if holds(cell, it)])
+    for cell_id in given:
+        claim(cell_id, [at for at, cell in free.items() if cell.get("id") == cell_id])
+    for new in fresh["cells"]:
+        if new["id"] in given.keys() - found.keys():
+            texts = {cell["source"]: at for at, cell in free.items()}
+            alike = difflib.get_close_matches(new["source"], texts, 1)
+            claim(new["id"], [texts[text] for text in alike])
+    return found
 
 
 def carried_over(old: Notebook, fresh: Notebook, name: str) -> Notebook:
@@ -68,39 +72,30 @@ def carried_over(old: Notebook, fresh: Notebook, name: str) -> Notebook:
     A changed cell takes the place of the fresh one if it is an exercise, or if the book
     has not changed it too. Any other goes after the cell that it followed.
     """
-    given, today = originals(old, fresh, name), stamp_of(fresh)
-    by_text = {mark: cell_id for cell_id, mark in given.items()}
+    given, today = handed_out_as(old, fresh, name), stamp_of(fresh)
+    ids = {at: it for it, at in origins(old["cells"], given, fresh, name).items()}
     places = {cell["id"]: [cell] for cell in fresh["cells"]}
+    exercises = {CELL_OF[it]: it for it in EXERCISES_IN.get(name, [])}
+    taken = set(places)
     top: list[Cell] = []
     last = top
-    for number, cell in enumerate(old["cells"]):
-        # Some programs drop the ids. Then an unchanged cell is known by its text.
-        own_id = cell.get("id") or by_text.get(fingerprint(cell), "")
-        is_known = own_id in given
-        if is_known and own_id in places:
-            last = places[own_id]
-        if given.get(own_id) == fingerprint(cell) or not cell["source"].strip():
+    for at, cell in enumerate(old["cells"]):
+        was = ids.get(at, "")
+        last = places.get(was, last)
+        if given.get(was) == fingerprint(cell["source"]) or not cell["source"].strip():
             continue
-        if (
-            is_known
-            and own_id in places
-            and takes_its_place(cell, last[0], given, today)
-        ):
+        is_needless = was in exercises or given.get(was) == today.get(was, "")
+        if is_needless and cell["cell_type"] == last[0]["cell_type"]:
             last[0] = last[0] | {
-                k: cell[k] for k in ("source", "attachments") if k in cell
+                key: cell[key] for key in ("source", "attachments") if key in cell
             }
         else:
-            is_free = own_id and own_id not in places
-            last.append(
-                cell if is_free else cell | {"id": f"mine-{number}-{fingerprint(cell)}"}
-            )
-    return fresh | {
-        "cells": top + [cell for cells in places.values() for cell in cells]
-    }
-
-
-def takes_its_place(cell: Cell, fresh: Cell, given: Stamp, today: Stamp) -> bool:
-    """Say whether the reader's form of a cell makes the fresh one needless."""
-    is_exercise = "exercise" in fresh["metadata"].get("tags", [])
-    is_same = given[fresh["id"]] == today[fresh["id"]]
-    return cell["cell_type"] == fresh["cell_type"] and (is_exercise or is_same)
+            own = str(cell.get("id", ""))
+            if own in taken or not re.fullmatch(r"[\w-]{1,64}", own, re.ASCII):
+                own = f"mine-{at}-{fingerprint(cell['source'])}"
+            taken.add(own)
+            last.append(cell | {"id": own})
+    for cell_id, it in exercises.items():  # Two of them may have become one cell.
+        if cell_id not in ids.values() and any(holds(c, it) for c in old["cells"]):
+            del places[cell_id][0]
+    return fresh | {"cells": top + [cell for each in places.values() for cell in each]}

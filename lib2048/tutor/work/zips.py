@@ -8,26 +8,25 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from lib2048.language import say
-from lib2048.tutor.work.chapters import has_chapters
+from lib2048.tutor.work.folders import has_chapters
 
 MOST_BYTES = 100_000_000  # of one file in a zip
 DEEPEST = 5
 NOT_A_READER = re.compile(r"__MACOSX|extras|backup-[-\d]+")
-CODE = (".ipynb", ".py", ".zip")
 HANDED_IN = (".ipynb", ".gz", ".tgz", ".tar", ".7z", ".rar")
 
 Trail = tuple[str, ...]  # the names on the way to a folder
 NOT_A_ZIP = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError)
 
 
-def unpacked(file: Path, scratch: Path, wanted: tuple[str, ...]) -> Path:
-    """Return a new folder with a zip's files that end in one of some ways."""
+def unpacked(file: Path, scratch: Path) -> Path:
+    """Return a new folder with a zip's files."""
     folder = Path(mkdtemp(dir=scratch))
     with zipfile.ZipFile(file) as archive:
         for member in archive.infolist():
             member.filename = member.filename.replace("\\", "/")  # as PowerShell writes
-            is_wanted = member.filename.lower().endswith(wanted)
-            if is_wanted and member.file_size < MOST_BYTES:
+            is_a_package = "/site-packages/" in member.filename  # in their .venv
+            if member.file_size < MOST_BYTES and not is_a_package:
                 archive.extract(member, folder)  # No name gets out of the folder.
     return folder
 
@@ -38,13 +37,12 @@ def tutorials_in(
     scratch: Path,
     problems: list[str],
     depth: int = 0,
-    wanted: tuple[str, ...] = CODE,
 ) -> Iterator[tuple[Trail, Path]]:
     """Yield each tutorial folder at or under a path, and note any problems."""
     name = "/".join(trail)
     if path.is_file():
         try:
-            path = unpacked(path, scratch, wanted)
+            path = unpacked(path, scratch)
         except NOT_A_ZIP as error:
             problems.append(
                 say("{file} can't be read as a zip ({error})", file=name, error=error)
@@ -70,7 +68,7 @@ def tutorials_in(
 def the_tutorial_in(file: Path, scratch: Path) -> Path:
     """Unpack all of one reader's zip and return their folder, or raise `ValueError`."""
     problems: list[str] = []
-    found = list(tutorials_in(file, (file.name,), scratch, problems, wanted=("",)))
+    found = list(tutorials_in(file, (file.name,), scratch, problems))
     if len(found) > 1:
         names = ", ".join(trail[-1] for trail, _ in found)
         raise ValueError(

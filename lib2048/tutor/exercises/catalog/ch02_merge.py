@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import groupby, pairwise
 
-from lib2048.guard.values import is_row
 from lib2048.language import sentence
 from lib2048.rules import Row, merge
 from lib2048.tutor.exercises import cases
@@ -14,6 +13,7 @@ from lib2048.tutor.exercises.exercise import (
     is_evident,
     shows_sign,
 )
+from lib2048.tutor.exercises.shapes import is_row
 
 Merge = Callable[[Row], Row]
 

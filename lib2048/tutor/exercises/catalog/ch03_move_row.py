@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from lib2048.guard.values import is_row
 from lib2048.rules import Row, merge, move_row
 from lib2048.tutor.exercises import cases
 from lib2048.tutor.exercises.catalog.ch02_merge import Merge, merge_mistakes
@@ -15,6 +14,7 @@ from lib2048.tutor.exercises.exercise import (
     is_evident,
     shows_sign,
 )
+from lib2048.tutor.exercises.shapes import is_row
 
 MoveRow = Callable[..., Row]
 

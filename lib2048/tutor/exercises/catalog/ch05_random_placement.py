@@ -4,7 +4,6 @@ from collections.abc import Callable
 from itertools import product
 from typing import Any
 
-from lib2048.guard.values import is_grid, is_near
 from lib2048.rules import (
     Board,
     Cell,
@@ -27,6 +26,7 @@ from lib2048.tutor.exercises.exercise import (
     shows_sign,
 )
 from lib2048.tutor.exercises.odds import new_tile, review_odds, row_first_chance
+from lib2048.tutor.exercises.shapes import is_grid, is_near
 
 
 def each_board() -> list[Arguments]:

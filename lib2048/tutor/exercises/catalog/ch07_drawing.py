@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from lib2048.drawing.style import font_scale, tile_colors
-from lib2048.guard.calling import Function
+from lib2048.guard.adapter import Function
 from lib2048.language import say
 from lib2048.rules import Board, transpose
 from lib2048.tutor.exercises import cases

@@ -6,13 +6,13 @@ from itertools import product
 from statistics import fmean
 from typing import Any
 
-from lib2048.guard.calling import Function
-from lib2048.guard.values import is_near
+from lib2048.guard.adapter import Function
 from lib2048.rules import Board, empty_cells, move_score, place
 from lib2048.strategies.sliding import slides
 from lib2048.tutor.exercises import cases
 from lib2048.tutor.exercises.catalog.extra_solving_2x2 import symmetries
 from lib2048.tutor.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
+from lib2048.tutor.exercises.shapes import is_near
 
 
 def comes_near(name: str, advice: str, wrong: Function) -> Mistake:

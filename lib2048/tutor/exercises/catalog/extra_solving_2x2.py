@@ -6,7 +6,6 @@ from itertools import product
 from statistics import fmean
 from typing import Any
 
-from lib2048.guard.values import is_near
 from lib2048.rules import (
     Board,
     empty_cells,
@@ -19,6 +18,7 @@ from lib2048.rules import (
 from lib2048.tutor.exercises import cases
 from lib2048.tutor.exercises.catalog.ch04_transpose import turned
 from lib2048.tutor.exercises.exercise import Arguments, Exercise, shows_sign
+from lib2048.tutor.exercises.shapes import is_near
 
 Pick = Callable[[list[float]], float]
 

@@ -4,7 +4,6 @@ import random
 from functools import cache
 from typing import Any
 
-from lib2048.guard.values import is_near
 from lib2048.rules import (
     DIRECTIONS,
     Board,
@@ -17,6 +16,7 @@ from lib2048.strategies.habits import corner, greedy
 from lib2048.strategies.sliding import slides
 from lib2048.tutor.exercises import cases
 from lib2048.tutor.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
+from lib2048.tutor.exercises.shapes import is_near
 
 
 @cache

@@ -5,8 +5,9 @@ A name is given only on evidence. Without any, the report says what it has seen.
 
 import random
 
+from lib2048.guard.adapter import plain
+from lib2048.guard.limits import Limit
 from lib2048.guard.stand_ins import Refused
-from lib2048.guard.values import plain
 from lib2048.guard.watchdog import Stopped
 from lib2048.language import say
 from lib2048.tutor.exercises.diagnosis import patterns
@@ -20,8 +21,6 @@ from lib2048.tutor.exercises.diagnosis.type_traps import miscounts, no_choice
 from lib2048.tutor.exercises.exercise import Arguments, Finding, Trial
 from lib2048.tutor.exercises.runner import HOPELESS, Runner
 from lib2048.tutor.stepping.recording import Step, record
-
-SECONDS_TO_RECORD = 0.3
 
 
 def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
@@ -78,7 +77,7 @@ def steps_of(runner: Runner, arguments: Arguments, seed: int = 0) -> list[Step]:
     function, state = runner.function, random.getstate()
     try:
         given = runner.given(arguments, seed)
-        return record(function, lambda: plain(function(*given)), SECONDS_TO_RECORD)
+        return record(function, lambda: plain(function(*given)), Limit.EXPERIMENT)
     finally:
         random.setstate(state)
 

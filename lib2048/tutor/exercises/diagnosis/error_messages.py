@@ -12,7 +12,7 @@ from typing import Any
 
 from lib2048.guard.errors import is_the_readers
 from lib2048.language import say
-from lib2048.tutor.exercises.diagnosis.meanings import MEANINGS
+from lib2048.tutor.exercises.diagnosis.error_table import MEANINGS
 
 
 def meaning_of(error: BaseException) -> tuple[str, str] | None:
@@ -23,8 +23,8 @@ def meaning_of(error: BaseException) -> tuple[str, str] | None:
         return "unknown-name", unknown_name(error.name or "", frames[-1])
     if isinstance(error, IndexError) and "empty" not in text:
         return "index-out-of-range", bad_index(error, frames[-1])
-    for name, patterns, advice in MEANINGS:
-        if any(re.search(pattern, text) for pattern in patterns):
+    for name, pattern, advice in MEANINGS:
+        if re.search(pattern, text):
             return name, say(advice)
     return None
 

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from lib2048.guard.calling import parameters_of
+from lib2048.guard.adapter import Other, parameters_of, plain, without_addresses
 from lib2048.guard.errors import describe
-from lib2048.guard.values import Other, plain, without_addresses
 from lib2048.guard.watchdog import Stopped
 from lib2048.language import say
 from lib2048.tutor.exercises.exercise import Trial

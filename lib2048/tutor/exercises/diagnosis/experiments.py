@@ -14,21 +14,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from types import FunctionType
 from typing import Any, NamedTuple
 
-from lib2048.guard.calling import Function, adapted, parameters_of
+from lib2048.guard.adapter import Function, adapted, parameters_of, plain
 from lib2048.guard.errors import is_the_readers
-from lib2048.guard.values import plain
+from lib2048.guard.limits import Limit
 from lib2048.guard.watchdog import Stopped
 from lib2048.language import say
 from lib2048.tutor.exercises.exercise import Trial
 from lib2048.tutor.exercises.runner import Runner
-from lib2048.tutor.source.statements import names_in, names_inside
+from lib2048.tutor.source.statements import LOADS, names_in, names_inside
 from lib2048.tutor.stepping.source import Definition, source_of
 
 Change = tuple[ast.AST, str, Any]  # a node, one of its fields, and a new value for it
 
-MOST_TURNS = 3000  # of all the loops in one call
 MOST_CASES = 150  # of those that passed, and of those that failed
-SECONDS_A_CASE = 0.2
 
 
 class Suspicion(NamedTuple):
@@ -70,9 +68,8 @@ def functions_used_by(function: Any) -> dict[str, FunctionType]:
         )
         if is_ours and name not in found and source_of(value.__code__):
             found[name] = value
-            used = names_in(value.__code__, "LOAD_GLOBAL") | names_inside(
-                value.__code__
-            )
+            code = value.__code__
+            used = names_in(code, *LOADS) | names_inside(code, *LOADS)
             waiting += [(n, value.__globals__.get(n)) for n in sorted(used)]
     return found
 
@@ -86,7 +83,7 @@ class Fuel:
     def turn(self) -> bool:
         """Count a turn of a loop. One that doubles a value can't have many."""
         self.turns += 1
-        if self.turns > MOST_TURNS:
+        if self.turns > Limit.LOOP_TURNS:
             raise Stopped
         if 8 < self.turns < 200 and self.turns % 4 == 0:
             sizes = map(sys.getsizeof, sys._getframe(1).f_locals.values())
@@ -107,7 +104,7 @@ class Bench:
     ) -> None:
         self.shown, self._seed, self._fuel = shown, seed, Fuel()
         self.runner = Runner(
-            runner.exercise, runner.function, runner.lists, SECONDS_A_CASE
+            runner.exercise, runner.function, runner.lists, hurried=True
         )
         self._functions = functions_used_by(runner.function)
         trees = {f: source_of(f.__code__) for f in self._functions.values()}

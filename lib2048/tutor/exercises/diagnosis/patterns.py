@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from lib2048.guard.errors import is_the_readers
-from lib2048.guard.values import is_grid, is_row
 from lib2048.language import say
 from lib2048.tutor.exercises.diagnosis.experiments import Bench
 from lib2048.tutor.exercises.exercise import Mistake, Trial
+from lib2048.tutor.exercises.shapes import is_grid, is_row
 from lib2048.tutor.source.cells import is_a_stub
 from lib2048.tutor.stepping.recording import Step
 

@@ -7,28 +7,28 @@ import time
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
+from lib2048.guard.limits import Limit
 from lib2048.guard.watchdog import slowness
 from lib2048.language import say
+from lib2048.tutor.exercises.diagnosis import idea_mutations, typo_mutations
 from lib2048.tutor.exercises.diagnosis.experiments import Bench, Suspicion
-from lib2048.tutor.exercises.diagnosis.slip_kinds import SLIPS, TELLING
 
 MOST_TRIED = 800
-SECONDS = 2  # of searching. A function that draws is too slow for every change.
 
 
 def suspicions_in(bench: Bench) -> Iterator[tuple[Suspicion, bool]]:
     """Yield each slip that the code might have, the more telling first."""
     nodes = [node for node in bench.nodes() if hasattr(node, "lineno")]
-    for finder, name, advice in SLIPS:
+    for finder, name, advice, telling in idea_mutations.mends + typo_mutations.mends:
         for node in nodes:
             for change in finder(bench, node):
-                yield Suspicion(name, advice, node, change), finder in TELLING
+                yield Suspicion(name, advice, node, change), telling
 
 
 def mending(bench: Bench) -> Iterator[Suspicion]:
     """Yield the slips whose change mends the function, or if none does, most of it."""
     tried = list(islice(suspicions_in(bench), MOST_TRIED))
-    end = time.process_time() + SECONDS * slowness()
+    end = time.process_time() + Limit.SEARCH * slowness()
     in_time = takewhile(lambda _: time.process_time() < end, tried)
     if whole := [it for it, _ in in_time if bench.mends(it.changes)]:
         yield from whole

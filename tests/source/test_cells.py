@@ -1,7 +1,8 @@
 import pytest
 
-from lib2048.tutor.source.cells import definitions_in, last_call
+from lib2048.tutor.source.cells import last_call, python_in
 from lib2048.tutor.work.notebooks import read_notebook
+from tests.chapters import definitions_in
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,7 @@ def test_a_cell_in_another_language_defines_nothing():
 
 def test_a_slip_is_still_an_error_on_its_own_line():
     with pytest.raises(SyntaxError) as caught:
-        definitions_in("%time 1\ndef f()\n    pass")
+        python_in("%time 1\ndef f()\n    pass")
     assert caught.value.lineno == 2
 
 

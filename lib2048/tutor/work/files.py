@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parents[2]
 CLUTTER = {"__pycache__", "node_modules"}
 
 

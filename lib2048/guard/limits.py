@@ -1,0 +1,20 @@
+"""Every limit on the reader's code, in one table."""
+
+
+class Limit:
+    """Times are seconds of a usual laptop's processor, and grow on a slower one."""
+
+    CALL = 1.5  # one case of a check, or a run in the stepper
+    CHECK = 30.0  # all the cases of a check
+    EXPERIMENT = 0.25  # one case that we try on our own account, as of a changed copy
+    SEARCH = 2.0  # a series of such experiments
+    TURN = 2.0  # all the pieces in one turn of a game
+    STRATEGY = 10.0  # the choice of one move
+    STATEMENT = 10.0  # one statement of a cell. The first import of NumPy may be slow.
+
+    EXERCISE = 90.0  # by the clock: a mark, after which its process is ended
+    LONG_SLEEP = 1.0  # by the clock: a shorter sleep is skipped, and this is refused
+    PATIENCE = 20  # A call that only waits gets so many times its limit.
+
+    LOOP_TURNS = 3000  # in one call of a changed copy
+    STEPS = 300  # that the stepper records

@@ -1,0 +1,82 @@
+"""Know a chapter, and the book's own cells in it, by what they hold.
+
+A copy is stamped with a fingerprint of each cell as it was handed out. The first
+release made no stamps, and some programs drop them, so `releases.json` has each
+release's.
+"""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from lib2048.tutor.source.statements import Statement
+from lib2048.tutor.work.chapters import BOOK
+from lib2048.tutor.work.notebooks import Notebook, code_cells, without_language
+
+Stamp = dict[str, str]  # fingerprints, by the id of their cell
+
+RELEASES = Path(__file__).with_name("releases.json")
+
+
+def fingerprint(source: str) -> str:
+    """Return a few characters that change whenever a cell's text does."""
+    return hashlib.sha256(source.strip().encode(errors="replace")).hexdigest()[:8]
+
+
+def stamp_of(notebook: Notebook) -> Stamp:
+    """Return the fingerprints of a notebook's cells as they are now."""
+    return {cell["id"]: fingerprint(cell["source"]) for cell in notebook["cells"]}
+
+
+@cache
+def known_stamps() -> dict[str, list[Stamp]]:
+    """Return each chapter's stamps: today's, and then those of the releases."""
+    known = {name: [stamp_of(notebook)] for name, notebook in BOOK.items()}
+    for edition in reversed(json.loads(RELEASES.read_bytes()).values()):
+        for name, stamp in edition.items():
+            known[name].append(stamp)
+    return known
+
+
+def marks_in(notebook: Notebook) -> set[str]:
+    """Return the fingerprints of a notebook's cells, whatever their ids."""
+    sources = [cell["source"] for cell in notebook["cells"]]
+    return set(map(fingerprint, [*sources, *map(without_language, sources)]))
+
+
+def chapter_of(notebook: Notebook) -> str | None:
+    """Return the chapter that a notebook is a copy of, if a fair part is unchanged."""
+    marks = marks_in(notebook)
+    share, name = max(
+        (len(marks & set(stamp.values())) / len(stamp), name)
+        for name, stamps in known_stamps().items()
+        for stamp in stamps
+    )
+    return name if share > 0.25 else None
+
+
+def handed_out_as(old: Notebook, fresh: Notebook, name: str) -> Stamp:
+    """Return the fingerprints that an old copy's cells had when it was handed out."""
+    own = old.get("metadata", {}).get("lib2048", {}).get("cells")
+    stamps = [*filter(None, [own]), stamp_of(fresh), *known_stamps().get(name, [])]
+    marks = {fingerprint(cell["source"]) for cell in old["cells"]}
+    return max(stamps, key=lambda stamp: len(marks & set(stamp.values())))
+
+
+@cache
+def the_books() -> tuple[set[str], str]:
+    """Return the fingerprint of every cell that the book has had, and today's code."""
+    stamps = [stamp for each in known_stamps().values() for stamp in each]
+    code = [cell["source"] for each in BOOK.values() for cell in code_cells(each)]
+    return {m for stamp in stamps for m in stamp.values()}, "\n".join(["", *code, ""])
+
+
+def is_the_books_cell(source: str) -> bool:
+    """Say whether a cell is as some release handed it out."""
+    return fingerprint(source) in the_books()[0]
+
+
+def is_the_books_line(statement: Statement) -> bool:
+    """Say whether a statement stands in the book, as in a cell that was added to."""
+    return f"\n{statement.text}\n" in the_books()[1]

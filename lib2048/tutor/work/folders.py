@@ -1,0 +1,52 @@
+"""Where a reader's chapters are, whatever their files are called."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from lib2048.tutor.work.chapters import BOOK
+from lib2048.tutor.work.fingerprints import chapter_of
+from lib2048.tutor.work.notebooks import Notebook, read_notebook
+
+
+class Copy(NamedTuple):
+    """A notebook in a reader's folder."""
+
+    file: Path
+    chapter: str | None  # None if it is all their own
+    notebook: Notebook | None  # None if it is damaged
+
+
+@lru_cache(maxsize=100)
+def opened(file: Path, _changed: int, _size: int) -> Copy:
+    """Return a notebook. Its file's name counts only if its cells tell nothing."""
+    named = next((it for it in BOOK if file.stem.startswith(Path(it).stem)), None)
+    try:
+        notebook = read_notebook(file)
+    except (OSError, ValueError):
+        return Copy(file, named, None)
+    return Copy(file, chapter_of(notebook) or named, notebook)
+
+
+def notebooks_in(folder: Path) -> list[Copy]:
+    """Return the chapters that have their own names, then all others, newest first."""
+    files = [*folder.glob("[!.]*"), *folder.glob("extras/[!.]*")]
+    stats = {it: it.lstat() for it in files if it.suffix.lower() == ".ipynb"}
+    found = [opened(it.absolute(), s.st_mtime_ns, s.st_size) for it, s in stats.items()]
+    found.sort(key=lambda it: -it.file.lstat().st_mtime)
+    return sorted(found, key=lambda it: it.file.name != Path(it.chapter or "").name)
+
+
+def has_chapters(folder: Path) -> bool:
+    """Say whether any of the numbered chapters is in a folder."""
+    return any(it.chapter and "/" not in it.chapter for it in notebooks_in(folder))
+
+
+def this_tutorial() -> Path:
+    """Return the folder of the running notebook, or for an extra, the one above."""
+    places = [Path.cwd()]
+    if notebook := os.environ.get("JPY_SESSION_NAME"):  # In case of an `os.chdir`.
+        places.append(Path(notebook).absolute().parent)
+    places = [place.parent if place.name == "extras" else place for place in places]
+    return next(filter(has_chapters, places), places[0])
