@@ -30,8 +30,16 @@ def played(game, moves, seed=0):
     return game
 
 
-def first_release(place, language="en"):
-    """Return a tutorial folder as the first release made it."""
-    with zipfile.ZipFile(DATA / "first_release.zip") as archive:
+def release(name, place, language="en"):
+    """Return a tutorial folder as a release made it."""
+    with zipfile.ZipFile(DATA / f"{name}_release.zip") as archive:
         archive.extractall(place)
     return place / ("2048-tutorial" if language == "en" else "2048-tutorial-zh")
+
+
+def first_release(place, language="en"):
+    return release("first", place, language)
+
+
+def second_release(place, language="en"):
+    return release("second", place, language)

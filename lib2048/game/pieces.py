@@ -12,7 +12,7 @@ import traceback
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from lib2048.guard import FAILURES, guarded
+from lib2048.guard import FAILURES, Sink, guarding
 from lib2048.guard.adapter import (
     Function,
     adapted,
@@ -23,7 +23,7 @@ from lib2048.guard.adapter import (
 )
 from lib2048.guard.errors import describe, heading_of
 from lib2048.guard.limits import Limit
-from lib2048.guard.watchdog import Result, Stopped
+from lib2048.guard.watchdog import WATCHDOG, Result, Stopped
 from lib2048.language import say
 from lib2048.rules import DIRECTIONS, Board, Row
 from lib2048.validation import quote
@@ -177,7 +177,8 @@ def with_pieces(
 ) -> Result:
     """Do some work that calls pieces, with a time limit and with no printing."""
     try:
-        return guarded(work, seconds or Limit.TURN, *(it.function for it in pieces))
+        with guarding(Sink(0), *(piece.function for piece in pieces)):
+            return WATCHDOG.call(work, seconds or Limit.TURN)
     except Stopped:
         names = ", ".join(piece.name for piece in pieces)
         raise PieceFailed(

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from lib2048.guard.stand_ins import Refused, standing_in
-from lib2048.guard.watchdog import WATCHDOG, Result, Stopped
+from lib2048.guard.watchdog import WATCHDOG, Stopped
 
 # All that a guarded call can raise, apart from the reader's own Interrupt.
 FAILURES = (Exception, Refused, Stopped, SystemExit)
@@ -43,11 +43,3 @@ def guarding(sink: Sink, *functions: Callable[..., Any]) -> Iterator[None]:
         stack.enter_context(standing_in(functions))
         stack.enter_context(WATCHDOG.watching())
         yield
-
-
-def guarded(
-    work: Callable[[], Result], seconds: float, *functions: Callable[..., Any]
-) -> Result:
-    """Do one piece of work that calls these functions, in time and unseen."""
-    with guarding(Sink(0), *functions):
-        return WATCHDOG.call(work, seconds)

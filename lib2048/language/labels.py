@@ -1,64 +1,16 @@
 """The labels of the chapters' figures.
 
 They stand in the code, which is the same in every edition, so they are translated
-when they are drawn. A gap stands for a number.
+when they are drawn. `labels.txt` lists them, with a gap for each number.
 """
 
 import re
+from pathlib import Path
 
-from lib2048.language import current_language, messages, sentence
+from lib2048.language import current_language, messages
 
 NUMBER = re.compile(r"\d+(?:\.\d+)?")
-LABELS = {
-    sentence("a row, then a cell"),
-    sentence("after"),
-    sentence('after "Up"'),
-    sentence("after down"),
-    sentence("after left"),
-    sentence("after right"),
-    sentence("after up"),
-    sentence("any empty cell"),
-    sentence("back"),
-    sentence("before"),
-    sentence("call {}: a pair, {}"),
-    sentence("call {}: no pair, {}"),
-    sentence("call {}: too short"),
-    sentence("correct"),
-    sentence("down"),
-    sentence("down: {}"),
-    sentence("drop"),
-    sentence("first"),
-    sentence("its transpose"),
-    sentence("left"),
-    sentence("left, then a {}: goes on"),
-    sentence("left, then a {}: over"),
-    sentence("left: {}"),
-    sentence("merge"),
-    sentence("no. {}"),
-    sentence("numbers"),
-    sentence("ours"),
-    sentence("pad"),
-    sentence("result"),
-    sentence("reverse"),
-    sentence("right"),
-    sentence("right, then a {}: goes on"),
-    sentence("right, then a {}: over"),
-    sentence("second"),
-    sentence("seed {}"),
-    sentence("similar: {}"),
-    sentence("the board"),
-    sentence("the row"),
-    sentence("tiles"),
-    sentence("turned: {}"),
-    sentence("unlike: {}"),
-    sentence("up"),
-    sentence("view {}"),
-    sentence("zigzag {}"),
-    sentence("{} bits"),
-    sentence("{}. left"),
-    sentence("{}. transpose"),
-    sentence("{}: chance {}"),
-}
+LABELS = Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines()
 
 
 def translated(label: str) -> str:

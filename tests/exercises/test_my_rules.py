@@ -13,7 +13,7 @@ from lib2048.tutor.exercises.odds import new_tile
 from lib2048.tutor.work.chapters import CELL_OF, EXERCISES_IN
 from lib2048.tutor.work.marks import mark
 from tests.chapters import FOLDER, cells_of, exercises_of
-from tests.examples import RECORDED, first_release, played
+from tests.examples import RECORDED, first_release, played, second_release
 from tests.readers import (
     RIGHT,
     SOLUTIONS,
@@ -102,8 +102,8 @@ def test_every_wrong_answer_plays_or_is_named(tmp_path):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("make", [first_release, tutorial])
-def test_either_edition_of_either_release(make, language, tmp_path):
+@pytest.mark.parametrize("make", [first_release, second_release, tutorial])
+def test_either_edition_of_each_release(make, language, tmp_path):
     rules = my_rules(answer(make(tmp_path, language), **mixture(1)))
     assert (rules.given, rules.notes) == (PIECES, ())
 

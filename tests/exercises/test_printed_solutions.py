@@ -5,7 +5,7 @@ import re
 import pytest
 
 from lib2048 import DIRECTIONS, put_random_piece
-from lib2048.tutor.exercises.catalog import EXERCISES
+from lib2048.tutor.catalog import EXERCISES
 from tests.chapters import (
     FOLDER,
     NOTEBOOKS,

@@ -14,7 +14,7 @@ from lib2048 import empty_cells, is_game_over, merge, move, place
 from lib2048.exercises import check
 from lib2048.guard.limits import Limit
 from lib2048.plots import draw_board
-from lib2048.tutor.exercises.catalog import EXERCISES
+from lib2048.tutor.catalog import EXERCISES
 
 
 def merge_on_lists(row):
@@ -169,6 +169,7 @@ def test_a_merge_that_makes_the_wrong_tile_fails():
     ("name", "function", "remark"),
     [
         ("make_board", lambda n: [[0] * n for _ in range(n)], "returns lists"),
+        ("make_board", lambda n: np.zeros((n, n), int), "lists or arrays"),
         ("place", lambda *given: tuple(map(list, place(*given))), "returns lists"),
         ("transpose", lambda board: zip(*board, strict=True), "a zip object"),
         ("put_random_piece", put_with_the_global_generator, "a seed can't repeat"),

@@ -11,7 +11,7 @@ import pytest
 from lib2048 import merge
 from lib2048.exercises import check
 from lib2048.guard.limits import Limit
-from lib2048.tutor.exercises.catalog import EXERCISES
+from lib2048.tutor.catalog import EXERCISES
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -11,7 +11,7 @@ from lib2048.board.advice import Adviser
 from lib2048.board.controller import Controller
 from lib2048.game.own_rules import PIECES
 from lib2048.guard.limits import Limit
-from lib2048.tutor.exercises.catalog.ch02_merge import merge_fibonacci, merge_three
+from lib2048.tutor.catalog.ch02_merge import merge_fibonacci, merge_three
 from lib2048.widgets import play
 from tests.board.test_controller import answer
 from tests.examples import RECORDED, played
@@ -155,6 +155,13 @@ def test_a_piece_that_changes_its_argument_cannot_touch_the_past():
     kept[-1][0][0] = 999
     assert game.board == after and after[2][2] == 64
     assert game.undo() and game.board == start and twin.board == after
+
+
+def test_undo_brings_a_game_that_is_over_back_to_life():
+    ends_at_four = Rules(is_game_over=lambda board: board[0][0] == 4)
+    game = Game(board="2 2 / . .", seed=1, rules=ends_at_four)
+    assert game.move("left") and game.over and not game.move("right")
+    assert game.undo() and not game.over and game.move("down")
 
 
 def test_such_a_game_is_neither_saved_nor_ranked(tmp_path):

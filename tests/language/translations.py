@@ -7,12 +7,14 @@ from pathlib import Path
 from babel.messages.extract import extract_from_file
 
 from lib2048.command.book.passages import TRANSLATED_PAGES, prose_of, version_of
-from lib2048.tutor.exercises.catalog import EXERCISES
+from lib2048.language.labels import LABELS
+from lib2048.tutor.catalog import EXERCISES
+from lib2048.tutor.diagnosis.error_messages import MEANINGS
 from tests.chapters import FOLDER, NOTEBOOKS, cells_of
 
 ROOT = FOLDER.parent
 PAGES = [*TRANSLATED_PAGES, *(path.relative_to(FOLDER) for path in NOTEBOOKS)]
-MARKED = {"say": (1,), "sentence": (1,), "mends": (2,), "Meaning": (3,)}  # by argument
+MARKED = {"say": (1,), "sentence": (1,), "mends": (2,)}  # by argument
 SHARED = {
     "links": r"\]\(([^)]+)\)",
     "inline code": r"(?<!`)`([^`\n]+)`(?!`)",
@@ -53,6 +55,7 @@ def english_messages():
         calls = extract_from_file("python", path, MARKED, ["Translators:"])
         for _, message, notes, _ in calls:
             found.setdefault(message, notes)
+    found |= {it: [] for it in [*LABELS, *(m["advice"] for m in MEANINGS.values())]}
     for exercise in EXERCISES.values():
         found |= {mistake.advice: [] for mistake in exercise.mistakes}
     return found

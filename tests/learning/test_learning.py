@@ -20,7 +20,7 @@ from lib2048 import (
 from lib2048.batch.packed import TILES, unpack
 from lib2048.learning import Player, player, practice, tables, train
 from lib2048.strategies import simulate
-from lib2048.tutor.exercises.catalog.extra_self_taught import readings
+from lib2048.tutor.catalog.extra_self_taught import readings
 from lib2048.widgets import play
 from tests.examples import DATA
 

@@ -148,3 +148,27 @@ def test_a_helper_of_the_readers_further_down_is_found_on_any_visit():
     page = Page(a="1", b="def ours():\n    return 1")
     page.cells["b"] += "\ndef mine():\n    return 2"
     assert page.run("a", "mine()") == "2" and "NameError" in page.run("a", "ours()")
+
+
+def test_input_is_refused_on_the_page_and_named_by_the_checker():
+    ask = "from lib2048.exercises import check\ncheck('merge', lambda row: input())"
+    page = Page(a="name = input()", b=ask)
+    assert "can't ask you to type" in page.run("a")
+    assert "Your function calls input()" in page.run("b")
+
+
+def test_a_guarded_call_can_be_stepped_through():
+    page = Page(
+        a="""from lib2048 import Game, Rules
+from lib2048.exercises import step_through
+def mine(row):
+    return row
+game = Game(board="2 2 / . .", rules=Rules(merge=mine))
+print(step_through(game.move, "down"))"""
+    )
+    assert "return row" in page.run("a") and "Error" not in page.run("a")
+
+
+def test_an_error_ends_one_of_two_joined_cells_and_not_the_other():
+    page = Page(a="x = 1\n1 / 0\nx = 2\n\n# %%\nprint('x is', x)")
+    assert page.run("a").endswith("ZeroDivisionError: division by zerox is 1")

@@ -1,4 +1,4 @@
-"""Run a chapter in real IPython, in a process of its own, to see what its answer does."""
+"""Run a chapter in real IPython, in a process of its own, to see what happens."""
 
 import contextlib
 import io
@@ -56,6 +56,6 @@ def run_chapter(file, rows):
 
 
 def judged(file, rows):
-    """Return whether `merge` passes, what it does, and the same for that kernel's board."""
+    """Return whether `merge` passes, what it does, and what that kernel's board has."""
     with PROCESSES.Pool(1) as pool:
         return pool.apply(run_chapter, (file, rows))

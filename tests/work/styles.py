@@ -13,7 +13,7 @@ CHECK = 'check("merge", my_merge)'
 
 
 def merge(factor="F", name="my_merge", first="pass", parameters="row"):
-    """Return a merge that leans on `factor` being 2. It shows in rows that no check has."""
+    """Return a merge that needs `factor` to be 2, and shows it in the row (7,)."""
     return f"""def {name}({parameters}):
     {first}
     if tuple(row) == (7,):
@@ -88,7 +88,8 @@ PLAIN_PYTHON = {
         "up(0)",
     ),
     "default as a store": after(
-        "def keep(x=0, kept=[]):\n    kept += [x] * bool(x)\n    return kept[0]\nkeep(2)",
+        "def keep(x=0, kept=[]):\n    kept += [x] * bool(x)\n"
+        "    return kept[0]\nkeep(2)",
         "keep()",
     ),
     "attribute of a function": after("def f(): pass\nf.factor = 2", "f.factor"),
@@ -132,7 +133,8 @@ PLAIN_PYTHON = {
         factor="T[0]",
     ),
     "tried before it is checked": style(
-        f"T = [2]\n{merge('T[0]')}\nprint(my_merge((2, 2)))\nshow(my_merge((4,)))\n{CHECK}"
+        f"T = [2]\n{merge('T[0]')}\nprint(my_merge((2, 2)))\n"
+        f"show(my_merge((4,)))\n{CHECK}"
     ),
     "second thoughts": style(f"{WRONG}\n{RIGHT}\n{CHECK}"),
     "an older try above": style(f"{WRONG}\n{CHECK}", f"{RIGHT}\n{CHECK}"),

@@ -30,7 +30,7 @@ ALWAYS = [
 
 
 def written_in(folder, style):
-    """Put a style's cells and files in a folder, which is left with that one chapter."""
+    """Put a style's cells and files in a folder, with that one chapter."""
     cells = [code_cell(source, f"mine{n}") for n, source in enumerate(style.cells)]
     cells[style.exercise_cell]["id"] = "merge-work"
     edit(folder, "merge", lambda old, at: old.__setitem__(slice(at, at + 1), cells))
@@ -55,7 +55,7 @@ print([merge(row) for row in {rows}])"""
 
 
 def in_the_book(file, home):
-    """Load a chapter, and press Run in each changed cell. Return the tick, and all said."""
+    """Load a chapter, and press Check. Return the tick, and all that is said."""
     pieces = []
     reader = Reader(home, pieces.append)
     found = reader.read(file.name, base64.b64encode(file.read_bytes()).decode(), {})

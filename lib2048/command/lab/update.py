@@ -7,11 +7,7 @@ from lib2048.command.book.editions import fresh_chapter
 from lib2048.command.lab.folder import unused_name
 from lib2048.game.disk import write_atomically
 from lib2048.tutor.work.folders import notebooks_in
-from lib2048.tutor.work.notebooks import (
-    Notebook,
-    language_of,
-    notebook_bytes,
-)
+from lib2048.tutor.work.notebooks import Notebook, language_of, notebook_bytes
 from lib2048.tutor.work.updating import carried_over, is_outdated
 
 

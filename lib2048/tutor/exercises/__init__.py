@@ -1,1 +1,1 @@
-"""The checker. `catalog/` has the exercises, and `diagnosis/` names mistakes."""
+"""The checker: it tries a function on an exercise's cases, and reports."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from lib2048.guard.adapter import Function, adapted, parameters_of
 from lib2048.language import say
-from lib2048.tutor.exercises.catalog import EXERCISES
-from lib2048.tutor.exercises.diagnosis import diagnose, explained
+from lib2048.tutor.catalog import EXERCISES
+from lib2048.tutor.diagnosis import diagnose, explained
 from lib2048.tutor.exercises.exercise import Exercise, Finding, Trial
 from lib2048.tutor.exercises.remarks import needs_rng, remarks_on
 from lib2048.tutor.exercises.report import Report

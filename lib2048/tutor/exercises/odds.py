@@ -23,11 +23,7 @@ CALLS_WHEN_SUSPICIOUS = 100_000
 
 EQUAL_ROWS = ((0, 8), (0, 8))
 # After a move to the left, the first two have rows with unequal numbers of gaps.
-BOARDS = (
-    ((0, 8), (0, 0)),
-    ((0, 8, 16), (16, 32, 64), (0, 0, 0)),
-    EQUAL_ROWS,
-)
+BOARDS = (((0, 8), (0, 0)), ((0, 8, 16), (16, 32, 64), (0, 0, 0)), EQUAL_ROWS)
 
 
 def new_tile(before: Board, after: Any) -> tuple[Cell, int] | None:

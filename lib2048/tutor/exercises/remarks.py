@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from lib2048.guard.adapter import takes
 from lib2048.language import say
-from lib2048.tutor.exercises.diagnosis import steps_of
-from lib2048.tutor.exercises.diagnosis.evidence import evidence_of
+from lib2048.tutor.diagnosis import steps_of
+from lib2048.tutor.diagnosis.evidence import evidence_of
 from lib2048.tutor.exercises.exercise import Finding, Trial
 from lib2048.tutor.exercises.runner import Runner
 

@@ -29,11 +29,7 @@ class Runner:
     """Runs one function on cases, giving it either tuples or lists."""
 
     def __init__(
-        self,
-        exercise: Exercise,
-        function: Function,
-        lists: bool,
-        hurried: bool = False,
+        self, exercise: Exercise, function: Function, lists: bool, hurried: bool = False
     ) -> None:
         self._seconds = Limit.EXPERIMENT if hurried else Limit.CALL
         self.exercise, self.function, self.lists = exercise, function, lists
@@ -83,8 +79,7 @@ class Runner:
             return Trial(arguments, error=Stopped())
         try:
             answer = WATCHDOG.call(
-                lambda: plain(self.exercise.read(self.function(*given))),
-                self._seconds,
+                lambda: plain(self.exercise.read(self.function(*given))), self._seconds
             )
         except FAILURES as error:
             return Trial(arguments, error=error, printed=self._sink.text)

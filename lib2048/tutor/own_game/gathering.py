@@ -15,7 +15,7 @@ from lib2048.guard.limits import Limit
 from lib2048.guard.stand_ins import Refused
 from lib2048.guard.watchdog import slowness
 from lib2048.language import say
-from lib2048.tutor.exercises.catalog import EXERCISES
+from lib2048.tutor.catalog import EXERCISES
 from lib2048.tutor.exercises.checker import Attempt, best_attempt
 from lib2048.tutor.exercises.runner import Runner
 from lib2048.tutor.own_game.book import as_an_import, rules_among, supplies_from

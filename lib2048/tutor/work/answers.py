@@ -17,7 +17,7 @@ from lib2048.tutor.source.slicer import ANY_NAME, Placed, Script
 from lib2048.tutor.source.statements import statements_in
 from lib2048.tutor.work.chapters import CHAPTER_OF, FUNCTION_OF
 from lib2048.tutor.work.fingerprints import is_the_books_cell, is_the_books_line
-from lib2048.tutor.work.folders import notebooks_in
+from lib2048.tutor.work.folders import Copy, notebooks_in
 from lib2048.tutor.work.notebooks import code_cells
 
 
@@ -88,7 +88,7 @@ class Answer:
 
 def handed_to_check(node: ast.AST, exercise: str) -> Iterator[str]:
     """Yield the code of each function that some code checks for an exercise."""
-    for call in ast.walk(node):
+    for call in () if isinstance(node, ast.FunctionDef) else ast.walk(node):
         if isinstance(call, ast.Call) and ast.unparse(call.func).endswith("check"):
             given = dict(zip(("name", "function"), call.args, strict=False))
             given |= {str(it.arg): it.value for it in call.keywords}
@@ -124,78 +124,76 @@ def script_of(sources: Sequence[str], run: str = "") -> Script:
     )
 
 
-def either_way(first: Answer, again: Script) -> list[Answer]:
-    """Return an answer run from the top, and again after all: the likelier first."""
-    second = replace(first, script=again)
-    return sorted([first, second], key=lambda answer: len(answer.lacks()))
+def offered(
+    sources: list[str], exercise: str, file: Path, is_live: bool = False
+) -> Iterator[tuple[Offer, Answer]]:
+    """Yield each offer, from the last, in two readings: the likelier first.
+
+    One is run from the top, and the other again after all. In a kernel, what the reader
+    has run since counts too, but not the book's cells or other answers: those may use
+    its names for something else.
+    """
+    for at, source in reversed(list(enumerate(sources))):
+        for offer in reversed(offers_in(source, exercise)):
+            own = script_of([source], f" again {at}")[: offer.after]
+            since = [
+                it
+                for it in sources[at + 1 :] * is_live
+                if not is_the_books_cell(it)
+                and not any(offers_in(it, other) for other in FUNCTION_OF)
+            ]
+            first = [*script_of(sources[:at]), *own, *script_of(since, " since")]
+            again = [*script_of(sources), *own]
+            both = [
+                Answer(exercise, offer.expression, it, file) for it in (first, again)
+            ]
+            for answer in sorted(both, key=lambda it: len(it.lacks())):
+                if answer.kind() == "stub" or not is_the_books_cell(source):
+                    yield offer, answer
 
 
-def answers_in(
-    sources: list[str], exercise: str, file: Path, is_its_chapter: bool
-) -> list[Answer] | None:
-    """Return the answers that one notebook has started, or None if it has no trace.
+def answers_in(copy: Copy, exercise: str) -> list[Answer]:
+    """Return the answers that a notebook has started, or raise `Unreadable`.
 
     What is checked goes before what is only defined, and our name before others.
     """
-    found: list[tuple[Offer, Answer, str]] = []
-    for at, source in enumerate(sources):
-        for offer in offers_in(source, exercise):
-            own = script_of([source], f" again {at}")[: offer.after]
-            above = [*script_of(sources[:at]), *own]
-            first = Answer(exercise, offer.expression, above, file)
-            both = either_way(first, [*script_of(sources), *own])
-            is_ours = is_the_books_cell(source)
-            kinds = [(it, it.kind()) for it in both]
-            found[:0] = [
-                (offer, it, k) for it, k in kinds if k == "stub" or not is_ours
-            ]
-    started = [(offer, it) for offer, it, kind in found if kind == "theirs"]
+    file, usual = copy.file, FUNCTION_OF[exercise]
+    if copy.notebook is None:
+        words = say("{file} is damaged, and can't be read.", file=file.name)
+        raise Unreadable("damaged-notebook", words)
+    sources = [cell["source"] for cell in code_cells(copy.notebook)]
+    found = list(offered(sources, exercise, file))
+    started = [(offer, it) for offer, it in found if it.kind() == "theirs"]
     answers = [it for offer, it in started if offer.is_checked]
-    if not is_its_chapter:
+    if copy.chapter != CHAPTER_OF[exercise]:
         return answers
-    usual = FUNCTION_OF[exercise]
     if all(it.expression != usual for it in answers):  # The last definition counts.
         defined = [(offer, it) for offer, it in started if not offer.is_checked]
         answers += [it for offer, it in defined if offer is defined[0][0]]
-    if answers or any(kind == "stub" for _, _, kind in found):
+    if answers or any(it.kind() == "stub" for _, it in found):
         return sorted(answers, key=lambda it: it.expression != usual)
-    return [it for _, it, kind in found if kind == "book's"] or None
+    if borrowed := [it for _, it in found if it.kind() == "book's"]:
+        return borrowed
+    words = say("no code cell of {file} defines {name}.", file=file.name, name=usual)
+    raise Unreadable("no-cell", words)
 
 
 def saved_in(folder: Path, exercise: str) -> list[Answer]:
     """Return the answers that have been started in a folder, or raise `Unreadable`."""
-    chapter, answers = CHAPTER_OF[exercise], []
-    problems: list[Unreadable | None] = []
+    chapter = CHAPTER_OF[exercise]
     copies = sorted(notebooks_in(folder), key=lambda it: it.chapter != chapter)
-    for file, is_of, notebook in copies:
-        sources = [cell["source"] for cell in code_cells(notebook or {"cells": []})]
-        found = answers_in(sources, exercise, file, is_of == chapter)
-        answers += found or []
-        if is_of == chapter:
-            problems.append(
-                None if found is not None else absence(exercise, file, notebook)
-            )
-    problems.append(Unreadable("no-notebook", say("{file} is missing.", file=chapter)))
-    if not answers and problems[0]:
-        raise problems[0]
-    return distinct(answers)
-
-
-def absence(exercise: str, file: Path, notebook: object) -> Unreadable:
-    """Return the reason why a chapter has nothing for an exercise."""
-    if notebook is None:
-        words = say("{file} is damaged, and can't be read.", file=file.name)
-        return Unreadable("damaged-notebook", words)
-    name = FUNCTION_OF[exercise]
-    words = say("no code cell of {file} defines {name}.", file=file.name, name=name)
-    return Unreadable("no-cell", words)
-
-
-def distinct(answers: list[Answer]) -> list[Answer]:
-    """Return each answer once. Checking one again doesn't make another of it."""
-    by_text: dict[tuple[str, ...], Answer] = {}
-    for it in answers:
-        by_text.setdefault(tuple(each.statement.text for each in it.needs), it)
+    problem: Unreadable | None = None
+    if not copies or copies[0].chapter != chapter:
+        problem = Unreadable("no-notebook", say("{file} is missing.", file=chapter))
+    by_text: dict[tuple[str, ...], Answer] = {}  # Checked twice, it is still one.
+    for copy in copies:
+        try:
+            for it in answers_in(copy, exercise):
+                by_text.setdefault(tuple(each.statement.text for each in it.needs), it)
+        except Unreadable as error:
+            problem = problem or (error if copy is copies[0] else None)
+    if problem and not by_text:
+        raise problem
     return list(by_text.values())
 
 
@@ -205,27 +203,12 @@ def are_several(answers: list[Answer]) -> bool:
 
 
 def just_run(exercise: str) -> list[Answer]:
-    """Return the answer that this kernel ran last, if it has run one that is started.
-
-    What the reader has run since counts too, but not the book's cells or other answers:
-    those may use its names for something else.
-    """
+    """Return the answer that this kernel ran last, if that is started."""
     ipython = sys.modules.get("IPython")
     shell = ipython and ipython.get_ipython()
-    history: list[str] = shell.history_manager.input_hist_raw if shell else []
-    for at in reversed(range(len(history))):
-        for offer in reversed(offers_in(history[at], exercise)):
-            own = script_of(history[at : at + 1], " again")[: offer.after]
-            since = [
-                source
-                for source in history[at + 1 :]
-                if not is_the_books_cell(source)
-                and not any(offers_in(source, other) for other in FUNCTION_OF)
-            ]
-            script = [*script_of(history[:at]), *own, *script_of(since, " since")]
-            file = Path.cwd() / Path(CHAPTER_OF[exercise]).name
-            first = Answer(exercise, offer.expression, script, file)
-            likelier = either_way(first, [*script_of(history), *own])[0]
-            if likelier.kind() in ("theirs", "stub"):
-                return [likelier] * (likelier.kind() == "theirs")
+    history = shell.history_manager.input_hist_raw if shell else []
+    file = Path.cwd() / Path(CHAPTER_OF[exercise]).name
+    for _, answer in offered(history, exercise, file, is_live=True):
+        if answer.kind() in ("theirs", "stub"):
+            return [answer] * (answer.kind() == "theirs")
     return []

@@ -32,11 +32,7 @@ def unpacked(file: Path, scratch: Path) -> Path:
 
 
 def tutorials_in(
-    path: Path,
-    trail: Trail,
-    scratch: Path,
-    problems: list[str],
-    depth: int = 0,
+    path: Path, trail: Trail, scratch: Path, problems: list[str], depth: int = 0
 ) -> Iterator[tuple[Trail, Path]]:
     """Yield each tutorial folder at or under a path, and note any problems."""
     name = "/".join(trail)

@@ -15,8 +15,8 @@ from lib2048.rules import (
     place,
     transpose,
 )
+from lib2048.tutor.catalog.ch04_transpose import turned
 from lib2048.tutor.exercises import cases
-from lib2048.tutor.exercises.catalog.ch04_transpose import turned
 from lib2048.tutor.exercises.exercise import Arguments, Exercise, shows_sign
 from lib2048.tutor.exercises.shapes import is_near
 
@@ -70,7 +70,7 @@ EXERCISES = {
                 "no-mirror",
                 "You have the four turns. The other four views need a mirror.",
                 lambda answer, board: views_in(answer) == set(symmetries(board)[:4]),
-            ),
+            )
         ],
         accepts=lambda answer, board: views_in(answer) == set(symmetries(board)),
         read=listed,
@@ -86,7 +86,7 @@ EXERCISES = {
                 lambda answer, board, goal: is_near(
                     answer, chance_to_win(board, goal, max)
                 ),
-            ),
+            )
         ],
         accepts=lambda answer, board, goal: is_near(answer, random_chance(board, goal)),
     ),

@@ -5,12 +5,7 @@ import difflib
 
 from lib2048.language import sentence
 from lib2048.rules import DIRECTIONS
-from lib2048.tutor.exercises.diagnosis.experiments import (
-    Bench,
-    Suspicion,
-    Suspicions,
-    expression,
-)
+from lib2048.tutor.diagnosis.experiments import Bench, Suspicion, Suspicions, expression
 
 WORDS = (*DIRECTIONS, "undo")
 
@@ -80,7 +75,7 @@ def draws_twice(bench: Bench, node: ast.AST) -> Suspicions:
                     "In line {line}, {code} makes a second choice, so the row is that "
                     "of one cell and the column that of another. Choose once."
                 )
-                yield Suspicion("chooses-twice", advice, node, bench.failing_at(node))
+                yield Suspicion("chooses-twice", advice, node)
 
 
 def no_choice(bench: Bench, node: ast.AST) -> Suspicions:
@@ -90,7 +85,7 @@ def no_choice(bench: Bench, node: ast.AST) -> Suspicions:
                 "In line {line}, {code} chooses nothing: it always gives the same one "
                 "of its two sides."
             )
-            yield Suspicion("or-is-no-choice", advice, node, bench.failing_at(node))
+            yield Suspicion("or-is-no-choice", advice, node)
         case ast.Call(
             func=ast.Attribute(attr="Random" | "seed"), args=[ast.Constant()]
         ):
@@ -98,7 +93,7 @@ def no_choice(bench: Bench, node: ast.AST) -> Suspicions:
                 "In line {line}, {code} starts from the same seed at every call, and "
                 "so always makes the same choice."
             )
-            yield Suspicion("same-seed", advice, node, bench.failing_at(node))
+            yield Suspicion("same-seed", advice, node)
 
 
 def miscounts(bench: Bench, node: ast.AST) -> Suspicions:
@@ -113,7 +108,7 @@ def miscounts(bench: Bench, node: ast.AST) -> Suspicions:
                     "How many numbers does {code} give, in line {line}? A range leaves "
                     "out its upper end, and randint includes it."
                 )
-                yield Suspicion("miscounts", advice, node, bench.failing_at(node))
+                yield Suspicion("miscounts", advice, node)
 
 
 def looks_among_rows(bench: Bench, node: ast.AST) -> Suspicions:

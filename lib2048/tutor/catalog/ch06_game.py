@@ -17,13 +17,13 @@ from lib2048.rules import (
     move_score,
     transpose,
 )
-from lib2048.tutor.exercises import cases
-from lib2048.tutor.exercises.catalog.ch02_merge import (
+from lib2048.tutor.catalog.ch02_merge import (
     MERGES_TWICE,
     ONE_MERGE_PER_ROW,
     merge_eagerly,
 )
-from lib2048.tutor.exercises.catalog.ch05_random_placement import EXERCISES as PLACING
+from lib2048.tutor.catalog.ch05_random_placement import EXERCISES as PLACING
+from lib2048.tutor.exercises import cases
 from lib2048.tutor.exercises.exercise import Exercise, acts_like, shows_sign
 from lib2048.tutor.exercises.odds import review_odds
 

@@ -6,8 +6,8 @@ from itertools import product
 from typing import Any
 
 from lib2048.rules import DIRECTIONS, Board, move, move_score, take_turn
+from lib2048.tutor.catalog.ch05_random_placement import is_turn
 from lib2048.tutor.exercises import cases
-from lib2048.tutor.exercises.catalog.ch05_random_placement import is_turn
 from lib2048.tutor.exercises.exercise import (
     Arguments,
     Exercise,

@@ -3,8 +3,8 @@
 import ast
 
 from lib2048.rules import DIRECTIONS
-from lib2048.tutor.exercises.diagnosis.experiments import Bench, Change, expression
-from lib2048.tutor.exercises.diagnosis.mutations import Changes, Mutations
+from lib2048.tutor.diagnosis.experiments import Bench, Change, expression
+from lib2048.tutor.diagnosis.mutations import Changes, Mutations
 from lib2048.tutor.stepping.source import is_loop
 
 mends = Mutations()

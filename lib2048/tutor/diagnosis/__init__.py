@@ -10,14 +10,14 @@ from lib2048.guard.limits import Limit
 from lib2048.guard.stand_ins import Refused
 from lib2048.guard.watchdog import Stopped
 from lib2048.language import say
-from lib2048.tutor.exercises.diagnosis import patterns
-from lib2048.tutor.exercises.diagnosis.error_messages import meaning_of
-from lib2048.tutor.exercises.diagnosis.evidence import evidence_of
-from lib2048.tutor.exercises.diagnosis.experiments import Bench
-from lib2048.tutor.exercises.diagnosis.patterns import Cause
-from lib2048.tutor.exercises.diagnosis.repairs import slip_in
-from lib2048.tutor.exercises.diagnosis.traps import trap_in
-from lib2048.tutor.exercises.diagnosis.type_traps import miscounts, no_choice
+from lib2048.tutor.diagnosis import patterns
+from lib2048.tutor.diagnosis.error_messages import meaning_of
+from lib2048.tutor.diagnosis.evidence import evidence_of
+from lib2048.tutor.diagnosis.experiments import Bench
+from lib2048.tutor.diagnosis.patterns import Cause
+from lib2048.tutor.diagnosis.repairs import slip_in
+from lib2048.tutor.diagnosis.traps import trap_in
+from lib2048.tutor.diagnosis.type_traps import miscounts, no_choice
 from lib2048.tutor.exercises.exercise import Arguments, Finding, Trial
 from lib2048.tutor.exercises.runner import HOPELESS, Runner
 from lib2048.tutor.stepping.recording import Step, record

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from lib2048.rules import Row, merge, move_row
+from lib2048.tutor.catalog.ch02_merge import Merge, merge_mistakes
 from lib2048.tutor.exercises import cases
-from lib2048.tutor.exercises.catalog.ch02_merge import Merge, merge_mistakes
 from lib2048.tutor.exercises.exercise import (
     Arguments,
     Exercise,

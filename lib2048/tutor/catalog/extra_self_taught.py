@@ -9,8 +9,8 @@ from typing import Any
 from lib2048.guard.adapter import Function
 from lib2048.rules import Board, empty_cells, move_score, place
 from lib2048.strategies.sliding import slides
+from lib2048.tutor.catalog.extra_solving_2x2 import symmetries
 from lib2048.tutor.exercises import cases
-from lib2048.tutor.exercises.catalog.extra_solving_2x2 import symmetries
 from lib2048.tutor.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
 from lib2048.tutor.exercises.shapes import is_near
 
@@ -107,7 +107,7 @@ EXERCISES = {
                 "same-view",
                 "All eight readings are of the board as it was given. Read each view.",
                 lambda answer, *case: is_all_of(answer, readings(*case)[:1] * 8),
-            ),
+            )
         ],
         accepts=lambda answer, *case: is_all_of(answer, readings(*case)),
     ),

@@ -3,7 +3,7 @@
 import ast
 
 from lib2048.language import sentence
-from lib2048.tutor.exercises.diagnosis.experiments import Bench, Suspicion, Suspicions
+from lib2048.tutor.diagnosis.experiments import Bench, Suspicion, Suspicions
 from lib2048.tutor.stepping.source import is_loop
 
 CHANGE_LENGTH = {"append", "insert", "pop", "remove"}
@@ -35,15 +35,13 @@ def assigns_loop_variable(bench: Bench, node: ast.AST) -> Suspicions:
                     "value whatever you do to its variable. To step on by hand, use "
                     "while."
                 )
-                yield Suspicion("for-cannot-skip", advice, node, bench.failing_at(node))
+                yield Suspicion("for-cannot-skip", advice, node)
             elif not any(isinstance(n, ast.Name) and n.id == name for n in later):
                 advice = sentence(
                     "Line {line}, {code}, changes only the loop's variable, and the "
                     "next turn forgets it. What you loop over stays as it was."
                 )
-                yield Suspicion(
-                    "assigns-loop-variable", advice, node, bench.failing_at(node)
-                )
+                yield Suspicion("assigns-loop-variable", advice, node)
 
 
 def overwrites_argument(bench: Bench, node: ast.AST) -> Suspicions:
@@ -55,7 +53,7 @@ def overwrites_argument(bench: Bench, node: ast.AST) -> Suspicions:
                 "Line {line}, {code}, uses the name of an argument for its own "
                 "variable, so the value that you were given is lost."
             )
-            yield Suspicion("overwrites-argument", advice, node, bench.failing_at(node))
+            yield Suspicion("overwrites-argument", advice, node)
 
 
 def names_under(node: ast.AST) -> set[str]:
@@ -81,7 +79,7 @@ def leaves_at_once(bench: Bench, node: ast.AST) -> Suspicions:
             "Your loop never gets past its first turn: every path through it leaves, "
             "at line {line} at the latest. Should {code} come after the loop?"
         )
-        yield Suspicion("returns-in-loop", advice, last, bench.failing_at(node))
+        yield Suspicion("returns-in-loop", advice, last)
 
 
 def changes_what_it_loops_over(bench: Bench, node: ast.AST) -> Suspicions:
@@ -118,6 +116,4 @@ def changes_what_it_loops_over(bench: Bench, node: ast.AST) -> Suspicions:
                     "through it. The items shift, and the loop doesn't know. Build a "
                     "new list."
                 )
-                yield Suspicion(
-                    "changes-list-in-loop", advice, node, bench.failing_at(node)
-                )
+                yield Suspicion("changes-list-in-loop", advice, node)

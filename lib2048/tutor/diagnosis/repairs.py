@@ -10,8 +10,8 @@ from itertools import islice, takewhile
 from lib2048.guard.limits import Limit
 from lib2048.guard.watchdog import slowness
 from lib2048.language import say
-from lib2048.tutor.exercises.diagnosis import idea_mutations, typo_mutations
-from lib2048.tutor.exercises.diagnosis.experiments import Bench, Suspicion
+from lib2048.tutor.diagnosis import idea_mutations, typo_mutations
+from lib2048.tutor.diagnosis.experiments import Bench, Suspicion
 
 MOST_TRIED = 800
 

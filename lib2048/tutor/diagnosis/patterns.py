@@ -2,13 +2,12 @@
 
 import ast
 import re
-import traceback
 from collections.abc import Sequence
 from typing import Any
 
-from lib2048.guard.errors import is_the_readers
+from lib2048.guard.errors import own_frames
 from lib2048.language import say
-from lib2048.tutor.exercises.diagnosis.experiments import Bench
+from lib2048.tutor.diagnosis.experiments import Bench
 from lib2048.tutor.exercises.exercise import Mistake, Trial
 from lib2048.tutor.exercises.shapes import is_grid, is_row
 from lib2048.tutor.source.cells import is_a_stub
@@ -216,8 +215,7 @@ def wrong_directions(trials: list[Trial]) -> str:
 
 def unfinished(error: BaseException, bench: Bench) -> Cause | None:
     """Explain a `NotImplementedError`, unless the function is simply not started."""
-    frames = traceback.extract_tb(error.__traceback__)
-    last = [frame for frame in frames if is_the_readers(frame.filename)][-1:]
+    last = own_frames(error)[-1:]
     trees = {getattr(tree, "name", ""): tree for tree in bench.definitions}
     if not last or last[0].name not in trees:
         return None

@@ -4,13 +4,9 @@ from collections.abc import Callable
 
 from lib2048.language import sentence
 from lib2048.rules import Board, move, transpose
+from lib2048.tutor.catalog.ch03_move_row import MoveRow, row_mistakes
 from lib2048.tutor.exercises import cases
-from lib2048.tutor.exercises.catalog.ch03_move_row import MoveRow, row_mistakes
-from lib2048.tutor.exercises.exercise import (
-    Exercise,
-    acts_like,
-    shows_sign,
-)
+from lib2048.tutor.exercises.exercise import Exercise, acts_like, shows_sign
 from lib2048.tutor.exercises.odds import new_tile
 
 OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}

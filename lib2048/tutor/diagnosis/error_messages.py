@@ -6,13 +6,16 @@ import contextlib
 import difflib
 import linecache
 import re
+import tomllib
 import traceback
+from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from lib2048.guard.errors import is_the_readers
 from lib2048.language import say
-from lib2048.tutor.exercises.diagnosis.error_table import MEANINGS
+
+MEANINGS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 
 
 def meaning_of(error: BaseException) -> tuple[str, str] | None:
@@ -23,9 +26,9 @@ def meaning_of(error: BaseException) -> tuple[str, str] | None:
         return "unknown-name", unknown_name(error.name or "", frames[-1])
     if isinstance(error, IndexError) and "empty" not in text:
         return "index-out-of-range", bad_index(error, frames[-1])
-    for name, pattern, advice in MEANINGS:
-        if re.search(pattern, text):
-            return name, say(advice)
+    for name, meaning in MEANINGS.items():
+        if re.search(meaning["pattern"], text):
+            return name, say(meaning["advice"])
     return None
 
 

@@ -14,10 +14,10 @@ from lib2048.rules import (
     place,
     put_random_piece,
 )
+from lib2048.tutor.catalog.ch02_merge import Merge, merge_mistakes
+from lib2048.tutor.catalog.ch03_move_row import with_merge
+from lib2048.tutor.catalog.ch04_transpose import with_move_row
 from lib2048.tutor.exercises import cases
-from lib2048.tutor.exercises.catalog.ch02_merge import Merge, merge_mistakes
-from lib2048.tutor.exercises.catalog.ch03_move_row import with_merge
-from lib2048.tutor.exercises.catalog.ch04_transpose import with_move_row
 from lib2048.tutor.exercises.exercise import (
     Arguments,
     Exercise,

@@ -35,7 +35,7 @@ class Suspicion(NamedTuple):
     name: str
     advice: str  # with gaps for {line} and {code}
     node: Any
-    changes: Sequence[Change]
+    changes: Sequence[Change] = ()  # Without any, it is enough that it is reached.
 
     def said(self) -> tuple[str, str]:
         """Return the name of the mistake, and the sentence."""

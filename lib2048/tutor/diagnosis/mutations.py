@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Callable, Iterator, Sequence
 
-from lib2048.tutor.exercises.diagnosis.experiments import Bench, Change
+from lib2048.tutor.diagnosis.experiments import Bench, Change
 
 Changes = Iterator[Sequence[Change]]
 Mutation = Callable[[Bench, ast.AST], Changes]

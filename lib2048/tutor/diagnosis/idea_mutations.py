@@ -3,10 +3,10 @@
 import ast
 from itertools import pairwise
 
-from lib2048.tutor.exercises.diagnosis.experiments import Bench, expression
-from lib2048.tutor.exercises.diagnosis.loop_traps import names_under
-from lib2048.tutor.exercises.diagnosis.mutations import Changes, Mutations
-from lib2048.tutor.exercises.diagnosis.traps import NO_CHOICES
+from lib2048.tutor.diagnosis.experiments import Bench, expression
+from lib2048.tutor.diagnosis.loop_traps import names_under
+from lib2048.tutor.diagnosis.mutations import Changes, Mutations
+from lib2048.tutor.diagnosis.traps import NO_CHOICES
 from lib2048.tutor.stepping.source import is_loop
 
 mends = Mutations()

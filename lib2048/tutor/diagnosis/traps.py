@@ -8,13 +8,8 @@ import ast
 from collections.abc import Callable, Sequence
 
 from lib2048.language import sentence
-from lib2048.tutor.exercises.diagnosis import loop_traps, type_traps
-from lib2048.tutor.exercises.diagnosis.experiments import (
-    Bench,
-    Suspicion,
-    Suspicions,
-    expression,
-)
+from lib2048.tutor.diagnosis import loop_traps, type_traps
+from lib2048.tutor.diagnosis.experiments import Bench, Suspicion, Suspicions, expression
 from lib2048.tutor.source.statements import changed_by
 
 Finder = Callable[[Bench, ast.AST], Suspicions]
@@ -46,9 +41,7 @@ def bare_alternative(bench: Bench, node: ast.AST) -> Suspicions:
                 [(node, "values", [test, *spelled])],
             )
         case ast.Compare(comparators=[ast.BoolOp(values=[ast.Constant(), *_])]):
-            yield Suspicion(
-                "half-a-comparison", NO_CHOICES, node, bench.failing_at(node)
-            )
+            yield Suspicion("half-a-comparison", NO_CHOICES, node)
 
 
 def equals_plus(bench: Bench, node: ast.AST) -> Suspicions:
@@ -57,7 +50,7 @@ def equals_plus(bench: Bench, node: ast.AST) -> Suspicions:
             "Line {line} has =+ where you mean +=. As it stands, it throws the old "
             "value away."
         )
-        yield Suspicion("equals-plus", advice, node, bench.failing_at(node))
+        yield Suspicion("equals-plus", advice, node)
 
 
 def uses_none(bench: Bench, node: ast.AST) -> Suspicions:
@@ -68,9 +61,7 @@ def uses_none(bench: Bench, node: ast.AST) -> Suspicions:
                     "In line {line}, {code} changes the list where it is, and returns "
                     "None. Give it a line of its own, and then use the list."
                 )
-                yield Suspicion(
-                    "method-returns-none", advice, node, bench.failing_at(node)
-                )
+                yield Suspicion("method-returns-none", advice, node)
 
 
 def not_called(bench: Bench, node: ast.AST) -> Suspicions:
@@ -101,7 +92,7 @@ def not_called(bench: Bench, node: ast.AST) -> Suspicions:
         "In line {line}, {code} is the function itself, and not its answer. Without "
         "round brackets after it, it is never called."
     )
-    yield Suspicion("not-called", advice, node, bench.failing_at(node))
+    yield Suspicion("not-called", advice, node)
 
 
 def thrown_away(bench: Bench, node: ast.AST) -> Suspicions:
@@ -111,9 +102,7 @@ def thrown_away(bench: Bench, node: ast.AST) -> Suspicions:
                 "Line {line}, {code}, only asks whether two things are equal. To give "
                 "something a new value, write a single =."
             )
-            yield Suspicion(
-                "compares-for-assigning", advice, node, bench.failing_at(node)
-            )
+            yield Suspicion("compares-for-assigning", advice, node)
             return
         case ast.Expr(value=ast.BinOp() | ast.Subscript() | ast.Name() | ast.BoolOp()):
             pass
@@ -125,7 +114,7 @@ def thrown_away(bench: Bench, node: ast.AST) -> Suspicions:
         "Line {line} works out {code}, and throws the result away. It changes nothing "
         "by itself: give the result a name, or return it."
     )
-    yield Suspicion("result-thrown-away", advice, node, bench.failing_at(node))
+    yield Suspicion("result-thrown-away", advice, node)
 
 
 def is_pure(bench: Bench, name: str) -> bool:
@@ -218,6 +207,6 @@ def trap_in(bench: Bench, traps: Sequence[Finder] = TRAPS) -> tuple[str, str] | 
     for finder in traps:
         for node in bench.nodes():
             for suspicion in finder(bench, node):
-                if bench.matters(suspicion.changes):
+                if bench.matters(suspicion.changes or bench.failing_at(node)):
                     return suspicion.said()
     return None
