@@ -106,7 +106,7 @@ def test_a_long_run_is_cut_and_says_how_it_ends():
     assert len(endless) == len(long) == Limit.STEPS + 1
     assert "first 300 steps" in endless[-1].words and "stopped" in endless[-1].words
     assert long[-1].result.text == "'done'"
-    assert "endless" in steps_of(spins, 1)[-1].words
+    assert "stopped" in steps_of(spins, 1)[-1].words
 
 
 @pytest.mark.parametrize("function", [doubled, looks_back, spins, time.sleep])
