@@ -10,7 +10,6 @@ import signal
 import subprocess
 import sys
 import time
-from types import SimpleNamespace
 
 import pytest
 
@@ -19,7 +18,7 @@ from lib2048.command import main
 from lib2048.exercises import my_rules
 from lib2048.tutor.own_game.gathering import gather
 from lib2048.tutor.own_game.program import program_of
-from tests.exercises.test_my_rules import NEVER, assert_plays_2048
+from tests.exercises.test_my_rules import NEVER, assert_plays_2048, names_of
 from tests.readers import AWKWARD, mixture, tutorial
 
 ONLY_PYTHON = [sys.executable, "-I", "-S"]
@@ -34,22 +33,6 @@ def folder(tmp_path):
 def program(folder, tmp_path):
     main(["export"])
     return tmp_path / "my2048.py"
-
-
-def names_of(text, tmp_path):
-    (file := tmp_path / "program.py").write_text(text, encoding="utf-8")
-    names = {}
-    exec(compile(text, file, "exec"), names)
-    return SimpleNamespace(**names)
-
-
-@pytest.mark.parametrize(
-    "number",
-    [*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 60))],
-)
-def test_whatever_passes_its_check_plays(number, tmp_path):
-    gathered, _ = gather(tutorial(tmp_path, **mixture(number)))
-    assert_plays_2048(names_of(program_of(gathered), tmp_path))
 
 
 def test_run_in_a_notebook_it_leaves_the_library_alone(tmp_path):

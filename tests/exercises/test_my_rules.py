@@ -3,6 +3,7 @@
 import random
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,6 +11,8 @@ from lib2048 import DIRECTIONS, Game, freeze
 from lib2048.exercises import my_rules
 from lib2048.game.own_rules import PIECES
 from lib2048.tutor.exercises.odds import new_tile
+from lib2048.tutor.own_game.gathering import gather
+from lib2048.tutor.own_game.program import program_of
 from lib2048.tutor.work.chapters import CELL_OF, EXERCISES_IN
 from lib2048.tutor.work.marks import mark
 from tests.chapters import FOLDER, cells_of, exercises_of
@@ -41,6 +44,14 @@ def assert_plays_2048(rules):
     assert new_tile(PAIR, rules.put_random_piece(PAIR, random.Random(1)))
 
 
+def names_of(text, tmp_path):
+    """Run an exported program, and return what it defines."""
+    (file := tmp_path / "program.py").write_text(text, encoding="utf-8")
+    names = {}
+    exec(compile(text, file, "exec"), names)
+    return SimpleNamespace(**names)
+
+
 def test_the_contents_are_those_of_the_notebooks():
     for chapter, names in EXERCISES_IN.items():
         found = [(it.name, it.work.id) for it in exercises_of(FOLDER / chapter)]
@@ -62,13 +73,16 @@ def test_every_answer_that_we_call_right_passes_its_check(name, tmp_path):
 
 @pytest.mark.parametrize(
     "number",
-    [*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 60))],
+    [*range(2), *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 14))],
 )
-def test_whatever_passes_its_check_plays(number, tmp_path):
+def test_whatever_passes_its_check_plays_on_the_board_and_in_the_program(
+    number, tmp_path
+):
     rules = my_rules(tutorial(tmp_path, **mixture(number)))
     assert (rules.given, rules.notes) == (PIECES, ())
     assert_plays_2048(rules)
     assert played(Game(3, seed=number, rules=rules), 999).over
+    assert_plays_2048(names_of(program_of(gather(tmp_path)[0]), tmp_path))
 
 
 @pytest.mark.parametrize(

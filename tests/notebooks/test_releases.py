@@ -5,46 +5,40 @@ import sys
 
 import pytest
 
-from tests.chapters import cells_of, definitions_in
-from tests.examples import first_release
+from lib2048.tutor.work.chapters import BOOK
+from lib2048.tutor.work.notebooks import without_language
+from tests.chapters import FOLDER, cells_of, definitions_in
+from tests.examples import release
 
-NAMES = [
-    "00_start",
-    "01_board",
-    "02_merge",
-    "03_move_row",
-    "04_transpose",
-    "05_random_placement",
-    "06_game",
-    "07_drawing",
-    "08_play",
-    "extras/strategies",
-    "extras/a_million_games",
-    "extras/solving_2x2",
-]
-each_chapter = pytest.mark.parametrize("name", NAMES)
+each_release = pytest.mark.parametrize("name", ["first", "second"])
 
 
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return first_release(tmp_path_factory.mktemp("reader"), "zh")
+def code_in(file):
+    return {without_language(cell.source) for cell in cells_of(file, "code")}
 
 
-@each_chapter
-def test_all_that_it_imports_is_there(folder, name):
-    names = {}
-    for cell in cells_of(folder / f"{name}.ipynb", "code"):
-        for statement in definitions_in(cell.source):
-            if statement.startswith("from lib2048"):
-                exec(statement, names)
-    assert {"check", "play"} & names.keys()
+@each_release
+def test_all_that_it_imports_is_there(name, tmp_path):
+    for file in release(name, tmp_path, "zh").rglob("*.ipynb"):
+        names = {}
+        for source in code_in(file):
+            for statement in definitions_in(source):
+                if statement.startswith("from lib2048"):
+                    exec(statement, names)
+        assert {"check", "play"} & names.keys()
 
 
 @pytest.mark.slow
-@each_chapter
-def test_it_runs_to_its_end(folder, name):
-    command = [sys.executable, "-m", "IPython", "--quick", "--matplotlib=agg"]
-    done = subprocess.run(
-        [*command, folder / f"{name}.ipynb"], capture_output=True, cwd=folder
-    )
-    assert done.returncode == 0, done.stdout.decode()[-2000:]
+@pytest.mark.parametrize("chapter", BOOK)
+def test_each_form_of_a_chapter_runs_to_its_end(chapter, tmp_path):
+    """One whose every cell is also in a newer form has been run with that."""
+    newer = code_in(FOLDER / chapter)
+    for name in ("second", "first"):
+        file = release(name, tmp_path / name, "zh") / chapter
+        if file.exists() and not code_in(file) <= newer:
+            command = [sys.executable, "-m", "IPython", "--quick", "--matplotlib=agg"]
+            done = subprocess.run(
+                [*command, file], capture_output=True, cwd=file.parent
+            )
+            assert done.returncode == 0, done.stdout.decode()[-2000:]
+            newer = code_in(file)
