@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-# The shell has no windows or tabs of its own to draw, and so takes a quarter less work.
+# The shell draws no window of its own, and so is quicker.
 NAMES = [
     "chromium-headless-shell",
     "chromium",

@@ -75,9 +75,7 @@ def test_every_answer_that_we_call_right_passes_its_check(name, tmp_path):
     "number",
     [*range(2), *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 14))],
 )
-def test_whatever_passes_its_check_plays_on_the_board_and_in_the_program(
-    number, tmp_path
-):
+def test_whatever_passes_its_check_plays_and_exports(number, tmp_path):
     rules = my_rules(tutorial(tmp_path, **mixture(number)))
     assert (rules.given, rules.notes) == (PIECES, ())
     assert_plays_2048(rules)

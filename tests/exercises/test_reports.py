@@ -110,3 +110,12 @@ def test_a_loop_that_prints_shows_a_few_lines():
 def test_a_failed_check_carries_its_steps_folded(name, function):
     html = check(name, function)._repr_html_()
     assert "<details><summary" in html and "&lt;lambda&gt;(" in html
+
+
+def test_a_repair_that_spoils_a_case_that_passed_is_no_repair():
+    def my_can_move_left(row):
+        return len(row) < 0
+
+    # Turning its comparison round mends every failure, and breaks all the rest.
+    report = check("can_move_left", my_can_move_left)
+    assert not report.passed and "In line" not in str(report)

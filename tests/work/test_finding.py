@@ -1,0 +1,79 @@
+"""Which answer counts, and what is run for it."""
+
+import random
+
+from lib2048.exercises import my_rules
+from lib2048.tutor.work.answers import saved_in
+from lib2048.tutor.work.marks import mark
+from tests.exercises.test_my_rules import NEVER
+from tests.readers import (
+    SOLUTIONS,
+    code_cell,
+    edit,
+    tutorial,
+)
+
+
+def test_of_two_unchecked_ones_the_last_definition_counts(tmp_path):
+    cells = [code_cell(SOLUTIONS["merge"], "a"), code_cell(NEVER, "b")]
+    edit(tutorial(tmp_path), "merge", lambda old, at: old.extend(cells))
+    assert my_rules(tmp_path).merge((2, 2)) == (2, 2)
+    assert mark(tmp_path, "merge").mistake == "never-merges"
+
+
+def test_of_several_the_one_that_passes_counts_wherever_it_stands(tmp_path):
+    later = code_cell(f'{NEVER}\ncheck("merge", my_merge)')
+    edit(
+        tutorial(tmp_path, merge=SOLUTIONS["merge"]),
+        "merge",
+        lambda c, _: c.append(later),
+    )
+    assert my_rules(tmp_path).merge((2, 2)) == (4,)
+    assert mark(tmp_path, "merge").status == "passed"
+
+
+def test_neither_a_lessons_simulation_nor_a_mere_look_is_run(tmp_path):
+    source = """seen = [2]
+print(seen)
+def my_is_game_over(board):
+    return rng and seen and not legal_moves(board)"""
+    [found, *_] = saved_in(tutorial(tmp_path, is_game_over=source), "is_game_over")
+    texts = "\n".join(it.statement.text for it in found.needs)
+    assert "rng = " in texts and "play_at_random" not in texts and "print(" not in texts
+
+
+def test_a_line_that_asks_for_input_costs_only_itself(tmp_path):
+    source = f"name = input()\nprint(name)\n{SOLUTIONS['merge']}"
+    assert mark(tutorial(tmp_path, merge=source), "merge").status == "passed"
+
+
+def test_two_readers_modules_of_one_name_stay_apart(tmp_path):
+    for name, body in [("ann", "()"), ("bo", "row")]:
+        folder = tutorial(tmp_path / name, merge="from mine_2048 import my_merge")
+        (folder / "mine_2048.py").write_text(f"my_merge = lambda row: {body}", "utf-8")
+    merges = [my_rules(tmp_path / name).merge((2,)) for name in ("ann", "bo")]
+    assert merges == [(), (2,)]
+
+
+def test_a_seed_in_an_answer_leaves_our_chance_alone(tmp_path):
+    source = "import random\nrandom.seed(1)\nmy_merge = lambda row: random and row"
+    folder, before = tutorial(tmp_path, merge=source), random.getstate()
+    assert my_rules(folder).given == ("merge",) and random.getstate() == before
+
+
+def test_an_answer_may_rest_on_a_line_that_gathers_in_its_own_turn(tmp_path):
+    source = f"""from lib2048.exercises import my_rules
+mine = my_rules({str(tmp_path)!r})
+exec("my_merge = tuple")"""
+    assert my_rules(tutorial(tmp_path, merge=source)).given == ("merge",)
+
+
+def test_two_right_answers_that_disagree_about_gaps_both_play(tmp_path):
+    padded = """def my_move_row(row, left=True):
+    if not left:
+        return my_move_row(row[::-1])[::-1]
+    merged = merge([tile for tile in row if tile] + [0])
+    return (merged + (0,) * len(row))[: len(row)]"""
+    strict = "from lib2048 import merge\nmy_merge = lambda row: merge(row) if all(row) else ()"
+    rules = my_rules(tutorial(tmp_path, merge=strict, move_row=padded))
+    assert rules.move_row((2, 2, 0)) == (4, 0, 0) and rules.merge((2, 0)) == ()
