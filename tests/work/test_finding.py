@@ -74,6 +74,6 @@ def test_two_right_answers_that_disagree_about_gaps_both_play(tmp_path):
         return my_move_row(row[::-1])[::-1]
     merged = merge([tile for tile in row if tile] + [0])
     return (merged + (0,) * len(row))[: len(row)]"""
-    strict = "from lib2048 import merge\nmy_merge = lambda row: merge(row) if all(row) else ()"
+    strict = "from lib2048 import merge\nmy_merge = lambda r: merge(r) * all(r)"
     rules = my_rules(tutorial(tmp_path, merge=strict, move_row=padded))
     assert rules.move_row((2, 2, 0)) == (4, 0, 0) and rules.merge((2, 0)) == ()
