@@ -7,6 +7,7 @@ from lib2048.drawing.layout import SMALL, Labelled, side_by_side, stacked
 from lib2048.drawing.pictures import Drawable, Picture, as_drawable, picture_of
 from lib2048.drawing.style import DARK_INK, DEEP_COLORS, LIGHT_INK
 from lib2048.drawing.svg import GAP, TILE, center, draw_grid, square
+from lib2048.drawing.tiles import board_picture
 from lib2048.game.paths import tile_paths
 from lib2048.language.labels import translated
 from lib2048.notation import format_board
@@ -14,6 +15,7 @@ from lib2048.rules import Board, Cell, RowLike, merge, move, transpose
 from lib2048.validation import as_numbers
 
 __all__ = [
+    "board_picture",
     "show_heat_maps",
     "show_merge",
     "show_move",

@@ -4,6 +4,7 @@ import { createBoard } from "./board.js";
 import { dataIn, labels, pathInEachEdition, whenSeen } from "./live-page.js";
 import { forCode, forGames } from "./live-python.js";
 import { forget, recall, remember, shared } from "./storage.js";
+import { createView } from "./views.js";
 
 /**
  * @import {BoardEvent, Frame, Setup} from "./frame.js"
@@ -109,12 +110,12 @@ export function standardBoard({ setup, frame: firstFrame, fresh }, key, signal) 
 }
 
 /**
- * A game that calls the reader's functions, and so lives where they do.
+ * A game or a world that calls the reader's functions, and so lives where they do.
  * @param {Announced & {name: string}} announced
  * @param {AbortSignal} signal
  */
 export function ownBoard({ setup, frame, name }, signal) {
-  const board = createBoard(setup, send, signal);
+  const board = createView(setup, send, signal);
   const { life } = forCode.state;
 
   /** @param {BoardEvent} event */
@@ -128,6 +129,8 @@ export function ownBoard({ setup, frame, name }, signal) {
   }
 
   board.draw(frame);
+  // Another code cell may have played on.
+  addEventListener("lib2048-ran", () => send({ type: "look" }), { signal });
   return board.root;
 }
 

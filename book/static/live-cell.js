@@ -120,6 +120,7 @@ function bringToLife(cell) {
     stop.hidden = false;
     pageBoard?.setAttribute("hidden", "");
     const passed = await output.ask("run", [chapter, id, allCode(), isPatient]);
+    dispatchEvent(new Event("lib2048-ran"));
     if (stop.matches(":focus")) start.focus();
     stop.hidden = true;
     place.classList.toggle("live-stale", code !== ran);

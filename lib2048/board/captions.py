@@ -2,7 +2,7 @@
 
 from lib2048.game import Game
 from lib2048.language import say
-from lib2048.rules import Cell, largest_tile
+from lib2048.rules import DIRECTIONS, Cell, largest_tile
 
 
 def labels() -> dict[str, str]:
@@ -41,6 +41,22 @@ def labels() -> dict[str, str]:
         ),
         "gone": say("The kernel is gone. Run this code cell again to play."),
         "caughtUp": caught_up(),
+    }
+
+
+def world_labels() -> dict[str, str]:
+    """Return the words round the picture of a `big_bang`."""
+    shared = ("unfocused", "busy", "reconnecting", "gone")
+    return {name: labels()[name] for name in shared} | {
+        **{way: direction_name(way) for way in DIRECTIONS},
+        "world": say("Game"),
+        "keys": say("Keys:"),
+        "space": say("space"),
+        "pause": say("Escape pauses"),
+        "end": say("The end."),
+        "stopped": say("Stopped by an error."),
+        "again": say("Start again"),
+        "resume": say("Go on"),
     }
 
 

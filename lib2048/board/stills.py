@@ -1,11 +1,12 @@
 """What stands in for a board, or any other widget, when there is no kernel."""
 
+import re
 from html import escape
 from typing import Any
 
 from lib2048.board import captions
 from lib2048.drawing.style import DARK_INK, LIGHT_INK
-from lib2048.drawing.svg import Drawing, draw_grid
+from lib2048.drawing.svg import Drawing, draw_grid, image_of
 
 Models = dict[str, dict[str, Any]]  # widgets by id, in the form that Jupyter saves
 
@@ -14,6 +15,19 @@ BUTTON_STYLE = (
     "display:inline-block;margin:2px;padding:2px 10px;"
     "background-color:#e0e0e0;color:#212121"
 )
+
+
+def still_view(frame: dict[str, Any]) -> str:
+    """Return what stands in for the finished board, or for a world."""
+    if "board" in frame:
+        return still_board(frame)
+    picture = frame["picture"]
+    if title := re.match(
+        r'<svg xmlns="[^>]*><title>([^<"]*)</title>.*</svg>$', picture
+    ):
+        picture = image_of(picture, title[1])  # An untrusted notebook shows only this.
+    words = escape(" ".join(captions.still_picture()))
+    return f'<div class="lib2048-still"><p><b>{words}</b></p>{picture}</div>'
 
 
 def still_board(frame: dict[str, Any]) -> str:
@@ -51,7 +65,7 @@ def still_widget(model_id: str, models: Models) -> str:
     """Return HTML that looks like a widget."""
     kind, state = models[model_id]["model_name"], models[model_id]["state"]
     if "_frame" in state:
-        return still_board(state["_frame"])
+        return still_view(state["_frame"])
     if kind == "ButtonModel":
         words = escape(state.get("description", ""))
         return f'<span style="{BUTTON_STYLE}">{words}</span>'

@@ -3,6 +3,7 @@
 import sys
 from typing import NamedTuple
 
+from lib2048.drawing.image import Image
 from lib2048.drawing.svg import draw_grid
 from lib2048.notation import format_board, read_grid
 from lib2048.rules import Board, BoardLike, RowLike
@@ -42,14 +43,16 @@ def as_drawable(board_or_row: object) -> Board:
     return (as_numbers(items, "the row"),)
 
 
-def picture_of(board_or_row: Drawable, scale: float = 1) -> Picture:
+def picture_of(board_or_row: Drawable | Image, scale: float = 1) -> Picture:
     """Return the picture of a board or a row."""
+    if isinstance(board_or_row, Image):
+        return Picture(board_or_row.drawing.img(scale), repr(board_or_row))
     grid = as_drawable(board_or_row)
     return Picture(draw_grid(grid).img(scale), format_board(grid))
 
 
-def show(board_or_row: Drawable) -> None:
-    """Display a board or a row at once: a picture in a notebook, text elsewhere.
+def show(board_or_row: Drawable | Image) -> None:
+    """Display a board, a row or a picture at once. Outside a notebook, it is text.
 
     >>> show((2, 0, 4, 8))
     2 . 4 8

@@ -16,8 +16,8 @@ class Drawing(NamedTuple):
     """Some shapes, the room they take, and what they show in words."""
 
     shapes: str
-    width: int
-    height: int
+    width: float
+    height: float
     description: str
 
     def svg(self) -> str:
@@ -32,12 +32,17 @@ class Drawing(NamedTuple):
 
     def img(self, scale: float = 1) -> str:
         """Return it as an `<img>`, the one form that an untrusted notebook shows."""
-        data = b64encode(self.svg().encode()).decode()
-        return (
-            f'<img alt="{escape(self.description)}" '
-            f'width="{round(self.width * scale)}" style="max-width:100%" '
-            f'src="data:image/svg+xml;base64,{data}">'
-        )
+        width = f' width="{round(self.width * scale)}"'
+        return image_of(self.svg(), escape(self.description), width)
+
+
+def image_of(svg: str, escaped_words: str, attributes: str = "") -> str:
+    """Return an SVG document as an `<img>`."""
+    data = b64encode(svg.encode()).decode()
+    return (
+        f'<img alt="{escaped_words}"{attributes} style="max-width:100%" '
+        f'src="data:image/svg+xml;base64,{data}">'
+    )
 
 
 def span(cells: int) -> int:

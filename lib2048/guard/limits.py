@@ -9,6 +9,7 @@ class Limit:
     EXPERIMENT = 0.25  # one case that we try on our own account, as of a changed copy
     SEARCH = 2.0  # a series of such experiments
     TURN = 2.0  # all the pieces in one turn of a game
+    EVENT = 5.0  # one function of a world. The first matplotlib figure is slow.
     STRATEGY = 10.0  # the choice of one move
     STATEMENT = 10.0  # one statement of a cell. The first import of NumPy may be slow.
 

@@ -15,8 +15,9 @@ from lib2048.game.own_rules import Rules
 from lib2048.guard.adapter import Function
 from lib2048.strategies.simulation import Strategy
 from lib2048.validation import as_path
+from lib2048.world import World
 
-BOARDS: dict[str, Controller] = {}  # by the name that the page knows each by
+BOARDS: dict[str, Controller | World] = {}  # by the name that the page knows each by
 
 
 class LiveBoard:
@@ -46,6 +47,16 @@ class LiveBoard:
 
     def __repr__(self) -> str:
         return f"<Board showing {self.game!r}>"
+
+
+class LiveWorld(World):
+    """What `big_bang` is in the book."""
+
+    def announce(self) -> dict[str, Any]:
+        """Return what the page needs to show it."""
+        BOARDS[name := uuid.uuid4().hex] = self
+        news = {"name": name, "setup": self.setup(), "frame": self.frame()}
+        return {"kind": "board"} | news
 
 
 def play(
@@ -85,7 +96,7 @@ def answer(name: str, event: dict[str, Any]) -> dict[str, Any]:
     controller = BOARDS[name]
     controller.handle(event)
     reply: dict[str, Any] = {"frame": controller.frame()}
-    if event["type"] not in ("look", "hint"):
+    if isinstance(controller, Controller) and event["type"] not in ("look", "hint"):
         reply["saved"] = ""
         with contextlib.suppress(ValueError):  # It is too long, or has its own rules.
             reply["saved"] = controller.game.to_bytes().decode()

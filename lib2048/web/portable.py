@@ -9,7 +9,7 @@ from pathlib import Path
 from lib2048.tutor.source.slicer import Placed, placed_in, script_of
 
 LAYERS = Path(__file__).parents[1] / "layers.toml"
-PLAY = "lib2048.widgets.play"  # The book has a `play` of its own under this name.
+WIDGETS = ("lib2048.widgets.play", "lib2048.widgets.big_bang")  # The book has its own.
 
 
 @cache
@@ -27,7 +27,7 @@ def is_at_hand(name: str) -> bool:
     """
     package, part, *_ = f"{name}.".split(".")
     if package == "lib2048":
-        return name == PLAY or part not in parts_left_out()
+        return name in WIDGETS or part not in parts_left_out()
     return package in sys.stdlib_module_names
 
 

@@ -14,7 +14,7 @@ from lib2048.tutor.exercises.report import Report
 from lib2048.tutor.source.cells import is_for_ipython
 from lib2048.tutor.source.running import execute, fresh_names
 from lib2048.tutor.source.slicer import Placed, placed_in, script_of, to_run
-from lib2048.web.board import LiveBoard
+from lib2048.web.board import LiveBoard, LiveWorld
 from lib2048.web.folder import parts_of
 from lib2048.web.portable import is_at_hand, needs_jupyter
 from lib2048.web.screen import Screen
@@ -103,7 +103,7 @@ class Session:
 
     def _show(self, value: object, screen: Screen) -> None:
         """Show a value. A board is shown by the page, which then sends it keys."""
-        if isinstance(value, LiveBoard):
+        if isinstance(value, LiveBoard | LiveWorld):
             screen.emit(value.announce())
         else:
             screen.display(value)

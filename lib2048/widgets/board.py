@@ -1,42 +1,26 @@
 """The finished board: the controller, connected to its view through anywidget."""
 
-import threading
-import time
-import uuid
 from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
-
-import anywidget
-import traitlets
 
 from lib2048.board import captions
 from lib2048.board.advice import Adviser
 from lib2048.board.choosing import as_game, game_to_play
 from lib2048.board.controller import Controller, view_setup
 from lib2048.board.palette import Palette
-from lib2048.board.stills import still_board
-from lib2048.drawing.scripts import standalone_module
 from lib2048.game import Game
 from lib2048.game.own_rules import Rules
 from lib2048.game.saves import is_same_game
 from lib2048.strategies.simulation import Strategy
 from lib2048.validation import as_path
 from lib2048.widgets.autosave import Autosave, finish_writing
-
-STATIC = Path(captions.__file__).with_name("static")
-# A cell that makes thousands of moves gets this many frames a second, not one a move.
-FRAMES_PER_SECOND = 20
+from lib2048.widgets.view import View
 
 
-class BoardWidget(anywidget.AnyWidget):
+class BoardWidget(View):
     """The widget that `play` returns."""
-
-    _esm = standalone_module(STATIC / "widget.js")
-    _css = (STATIC / "board.css").read_text(encoding="utf-8")
-    _setup = traitlets.Dict().tag(sync=True)
-    _frame = traitlets.Dict().tag(sync=True)
 
     def __init__(
         self,
@@ -47,13 +31,7 @@ class BoardWidget(anywidget.AnyWidget):
     ) -> None:
         self._controller = Controller(game, self._game_changed, adviser, palette)
         self._autosave = Autosave(file, self._draw) if file else None
-        self._drawing = threading.Lock()
-        self._draw_is_due = False
-        self._drawn_at = 0.0
-        name = uuid.uuid4().hex
-        setup = view_setup(palette) | {"modelId": name}
-        super().__init__(model_id=name, _setup=setup, _frame=self._controller.frame())
-        self.on_msg(self._answer)
+        super().__init__(view_setup(palette))
         if self._autosave and not self._autosave.path.exists():
             self._autosave.save_soon(game)
 
@@ -74,13 +52,9 @@ class BoardWidget(anywidget.AnyWidget):
         self._controller.close()
         super().close()
 
-    def _answer(self, _widget: object, event: dict[str, Any], _buffers: object) -> None:
-        self._draw_is_due = True
-        try:
-            if not self._catch_up():  # Otherwise the key was meant for another board.
-                self._controller.handle(event)
-        finally:
-            self._draw()
+    def _obey(self, event: dict[str, Any]) -> None:
+        if not self._catch_up():  # Otherwise the key was meant for another board.
+            self._controller.handle(event)
 
     def _catch_up(self) -> bool:
         newer = self._autosave.newer_game() if self._autosave else None
@@ -91,30 +65,16 @@ class BoardWidget(anywidget.AnyWidget):
     def _game_changed(self) -> None:
         if self._autosave:
             self._autosave.save_soon(self._controller.game)
-        if self._draw_is_due:
-            return
-        self._draw_is_due = True
-        wait = self._drawn_at + 1 / FRAMES_PER_SECOND - time.monotonic()
-        if wait > 0:
-            threading.Timer(wait, self._draw).start()
-        else:
-            self._draw()
+        self._draw_soon()
 
-    def _draw(self) -> None:
-        with self._drawing:
-            self._draw_is_due = False
-            self._drawn_at = time.monotonic()
-            frame = self._controller.frame()
-            if self._autosave and self._autosave.trouble:
-                frame["trouble"] = captions.not_saved(self._autosave.trouble)
-            self._frame = frame
+    def _next_frame(self) -> dict[str, Any]:
+        frame = self._controller.frame()
+        if self._autosave and self._autosave.trouble:
+            frame["trouble"] = captions.not_saved(self._autosave.trouble)
+        return frame
 
     def __repr__(self) -> str:
         return f"<Board showing {self.game!r}>"
-
-    def _repr_html_(self) -> str:
-        # What a saved notebook shows, where there is no kernel to play with.
-        return still_board(self._controller.frame())
 
 
 def play(

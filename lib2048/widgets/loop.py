@@ -1,70 +1,100 @@
-"""An event loop made of plain ipywidgets: chapter 8's, with its plumbing."""
+"""`big_bang` in Jupyter: a world, connected to its view."""
 
-from base64 import b64encode
 from collections.abc import Callable, Iterable
+from functools import partial
 from html import escape
-from io import BytesIO
-from traceback import format_exc
-from typing import TypeVar
-
-import matplotlib.pyplot as plt
-from ipywidgets import HTML, Button, HBox, VBox
-from matplotlib.figure import Figure
+from types import SimpleNamespace
+from typing import Any, TypeVar
 
 from lib2048.rules import DIRECTIONS
+from lib2048.widgets.view import View
+from lib2048.world import World
 
 State = TypeVar("State")
 
 
-def to_html(picture: Figure | str) -> str:
-    """Return HTML for a matplotlib figure. A string of SVG or HTML is ready."""
-    if isinstance(picture, str):
-        return picture
-    png = BytesIO()
-    picture.savefig(png, format="png", bbox_inches="tight")
-    plt.close(picture)
-    data = b64encode(png.getvalue()).decode()
-    return f'<img alt="The game" src="data:image/png;base64,{data}">'
+class WorldWidget(View):
+    """The widget that `big_bang` returns."""
+
+    def __init__(self, world: World) -> None:
+        self._world, world.on_change = world, self._world_changed
+        self.press, self.tick, self.click = world.press, world.tick, world.click
+        buttons = tuple(
+            SimpleNamespace(description=key, click=partial(world.press, key))
+            for key in world.keys
+        )
+        #: The screen and the message, each with its `value`, and the buttons between.
+        self.children = (
+            SimpleNamespace(),
+            SimpleNamespace(children=buttons),
+            SimpleNamespace(),
+        )
+        super().__init__(world.setup())
+        self._world_changed()
+
+    @property
+    def state(self) -> Any:
+        """The state as it is now. You may also set it."""
+        return self._world.state
+
+    @state.setter
+    def state(self, state: Any) -> None:
+        self._world.state = state
+
+    def _next_frame(self) -> dict[str, Any]:
+        return self._world.frame()
+
+    def _obey(self, event: dict[str, Any]) -> None:
+        self._world.handle(event)
+
+    def _world_changed(self) -> None:
+        frame, (screen, buttons, message) = self._world.frame(), self.children
+        screen.value = frame["picture"]
+        message.value = self._setup["labels"]["end"] if frame["over"] else ""
+        if frame["fault"]:
+            message.value = f"<pre>{escape(frame['fault'])}</pre>"
+        for button in buttons.children:
+            button.disabled = frame["over"]
+        self._draw_soon()
+
+    def __repr__(self) -> str:
+        return repr(self._world)
 
 
 def big_bang(
     state: State,
     *,
-    to_draw: Callable[[State], Figure | str],
-    on_key: Callable[[State, str], State],
-    stop_when: Callable[[State], bool] | None = None,
+    to_draw: Callable[[State], object],
+    on_key: Callable[[State, str], State] | None = None,
+    stop_when: Callable[[State], object] | None = None,
     keys: Iterable[str] = DIRECTIONS,
-) -> VBox:
-    """Return a widget that runs a world, with one button for each key.
+    on_tick: Callable[[State], State] | None = None,
+    tick: float = 0.2,
+    on_click: Callable[[State, int, int], State] | None = None,
+) -> WorldWidget:
+    """Return a world to play in: end a cell with it, then click it.
 
-    A press replaces the state by `on_key(state, key)` and shows `to_draw(state)`,
-    until `stop_when(state)` is true. The widget's `.state` is the current state. If
-    a function fails, the error is shown and the state stays as it was.
+    It shows `to_draw(state)`. One of the `keys` replaces the state by
+    `on_key(state, key)`, the clock by `on_tick(state)` every `tick` seconds, and a
+    click by `on_click(state, x, y)`, until `stop_when(state)` is true. If a function
+    fails, the state stays as it was, and the world says where.
+
+    Its `.state` is the current state, and `.press(key)`, `.tick()` and `.click(x, y)`
+    make the same things happen from code.
 
     >>> world = big_bang(0, to_draw=str, on_key=lambda n, key: n + 1, keys=["more"])
+    >>> world.press("more")
     >>> world.state
-    0
+    1
     """
-    screen, message = HTML(), HTML()
-    buttons = [Button(description=key, layout={"width": "auto"}) for key in keys]
-    world = VBox([screen, HBox(buttons), message])
-
-    def enter(new_state: State) -> None:
-        stopped = stop_when is not None and bool(stop_when(new_state))
-        screen.value = to_html(to_draw(new_state))
-        message.value = "The end." if stopped else ""
-        for button in buttons:
-            button.disabled = stopped
-        world.state = new_state
-
-    def press(button: Button) -> None:
-        try:
-            if not button.disabled:
-                enter(on_key(world.state, button.description))
-        except Exception:
-            message.value = f"<pre>{escape(format_exc(limit=-1))}</pre>"
-
-    for button in buttons:
-        button.on_click(press)
-    enter(state)
-    return world
+    world = World(
+        state,
+        to_draw=to_draw,
+        on_key=on_key,
+        stop_when=stop_when,
+        keys=keys,
+        on_tick=on_tick,
+        tick=tick,
+        on_click=on_click,
+    )
+    return WorldWidget(world)

@@ -10,6 +10,7 @@ NAMES = [
     "long_games",
     "board",
     "book",
+    "worlds",
     "engines",
     "strategies",
     "learning",

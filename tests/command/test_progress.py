@@ -9,13 +9,15 @@ import pytest
 
 from lib2048.command import main
 from lib2048.command.lab.folder import copy_chapters
+from lib2048.command.lab.update import newer_chapters, update
 from lib2048.command.progress import table
 from lib2048.command.progress.handed_in import readers_in
 from lib2048.command.progress.processes import marks_of
 from lib2048.guard.limits import Limit
 from lib2048.tutor.work.chapters import CHAPTER_OF
 from lib2048.tutor.work.marks import Mark, mark
-from tests.examples import first_release
+from tests.chapters import exercises_of
+from tests.examples import first_release, second_release
 from tests.exercises.test_my_rules import NEVER
 from tests.readers import SOLUTIONS, answer, edit, tutorial
 from tests.serving import LIB2048
@@ -30,15 +32,21 @@ def test_one_reader_sees_each_chapter_and_what_is_next(tmp_path, capsys):
     main(["progress"])
     said = capsys.readouterr().out
     assert "02_merge\n  x merge             failed: never-merges\n" in said
-    assert said.endswith("3 of 35 exercises pass.\nNext: merge, in 02_merge.ipynb\n")
+    assert said.endswith(
+        f"3 of {len(CHAPTER_OF)} exercises pass.\nNext: merge, in 02_merge.ipynb\n"
+    )
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("make", [first_release, tutorial])
-def test_every_printed_solution_passes(make, tmp_path):
-    copy_chapters("en", folder := make(tmp_path))  # As `lab` adds those that are new.
-    marks = marks_of(answer(folder, **SOLUTIONS))
-    assert marks == dict.fromkeys(CHAPTER_OF, Mark("passed"))
+@pytest.mark.parametrize("make", [first_release, second_release])
+def test_every_printed_solution_passes_after_an_update(make, tmp_path):
+    folder = make(tmp_path)
+    theirs = {it.name for file in folder.rglob("*.ipynb") for it in exercises_of(file)}
+    answer(folder, **{name: SOLUTIONS[name] for name in theirs})
+    copy_chapters("en", folder)
+    update(folder, newer_chapters(folder))
+    answer(folder, **{name: SOLUTIONS[name] for name in SOLUTIONS.keys() - theirs})
+    assert marks_of(folder) == dict.fromkeys(CHAPTER_OF, Mark("passed"))
 
 
 def test_an_answer_is_checked_as_its_own_chapter_would(tmp_path):
@@ -111,14 +119,14 @@ def test_a_class_as_a_table_and_as_csv(tmp_path):
         [*LIB2048, "progress", "=1+1", "007", "--csv"], capture_output=True
     )
     rows = list(csv.DictReader(io.StringIO(done.stdout.decode())))
-    assert len(rows) == 70 and b"no sandbox" in done.stderr
+    assert len(rows) == 2 * len(CHAPTER_OF) and b"no sandbox" in done.stderr
     assert list(rows[3].items()) == [
         ("reader", "'=1+1"),
         ("exercise", "merge"),
         ("status", "failed"),
         ("mistake", "never-merges"),
     ]
-    assert [*rows[35].values()] == ["'007", "count_tiles", "passed", ""]
+    assert [*rows[len(CHAPTER_OF)].values()] == ["'007", "count_tiles", "passed", ""]
 
     marks = {
         "王\x1b": dict.fromkeys(CHAPTER_OF, Mark("passed")) | {"place": Mark("failed")}

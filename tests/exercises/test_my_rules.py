@@ -7,8 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from lib2048 import DIRECTIONS, Game, freeze
-from lib2048.exercises import my_rules
+from lib2048 import DIRECTIONS, Game, Rules, freeze
+from lib2048.exercises import my_answer, my_rules
+from lib2048.figures import board_picture
 from lib2048.game.own_rules import PIECES
 from lib2048.tutor.exercises.odds import new_tile
 from lib2048.tutor.own_game.gathering import gather
@@ -259,3 +260,22 @@ def test_what_was_run_a_moment_ago_wins_over_the_file(tmp_path):
         [sys.executable, "-c", script], cwd=tmp_path / "extras", text=True
     )
     assert "mine ('merge', 'move') (4, 4, 2)" in printed and "other (8,)" in printed
+
+
+def test_my_answer_comes_from_any_chapter_and_is_built_on_the_rules(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tutorial(tmp_path, board_picture=SOLUTIONS["board_picture"]))
+    never = Rules(merge=lambda row: row)
+    assert my_answer("board_picture")(((4096, 0),)) == board_picture(((4096, 0),))
+    assert my_answer("on_key", never)((PAIR, 0), "left") == (PAIR, 0)
+    answer(
+        tmp_path, on_key="def my_on_key(state, key):\n    return move(state[0], key)"
+    )
+    assert my_answer("on_key", never)((PAIR, 0), "left") == PAIR
+    assert my_answer("on_key")((PAIR, 0), "left") == ((4, 0), (0, 0))
+    assert capsys.readouterr().out.splitlines()[:3] == [
+        "yours: board_picture",
+        "Using the book's on_key: yours is not started yet.",
+        "yours: on_key",
+    ]

@@ -1,5 +1,6 @@
 """Right solutions, written in many ways, all pass."""
 
+import functools
 import itertools
 import random
 import secrets
@@ -13,6 +14,7 @@ import lib2048
 from lib2048 import empty_cells, is_game_over, merge, move, place
 from lib2048.exercises import check
 from lib2048.guard.limits import Limit
+from lib2048.images import above, beside, circle, overlay, square, text
 from lib2048.plots import draw_board
 from lib2048.tutor.catalog import EXERCISES
 
@@ -112,6 +114,17 @@ WORKED_BY_HAND = {
     "is_game_over": ((((2, 4), (4, 2)),), True),
 }
 LIBRARY = "make_board place merge move_row transpose move move_score put_random_piece"
+
+
+def coin(tile):
+    return overlay(text(tile, 9 + len(str(tile)), "white"), circle(30, "teal"))
+
+
+def framed(board):
+    columns = beside(above(map(coin, column)) for column in zip(*board, strict=True))
+    return above(text("My game", 30, "red"), overlay(columns, square(500, "tan")))
+
+
 RIGHT = [
     *((name, getattr(lib2048, name)) for name in LIBRARY.split()),
     ("move_left", lib2048.move_left),
@@ -132,6 +145,8 @@ RIGHT = [
     ("move_left", move_left_on_lists),
     ("row_first_chance", row_first_chance_as_a_fraction),
     ("risk", risk_as_what_is_left_over),
+    ("row_picture", lambda row: functools.reduce(beside, map(coin, row))),
+    ("board_picture", framed),
     ("draw_board", draw_from_the_bottom),
 ]
 

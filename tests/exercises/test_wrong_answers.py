@@ -19,7 +19,9 @@ from lib2048 import (
     take_turn,
     transpose,
 )
+from lib2048.drawing.tiles import board_picture, row_picture, tile_picture
 from lib2048.exercises import check
+from lib2048.images import above, beside
 from lib2048.plots import draw_board
 
 
@@ -308,6 +310,14 @@ GALLERY = [
     ("tile_colors", "not-two-colours", lambda tile: "red"),
     ("tile_colors", "same-background", lambda tile: ("#000000", "#FFFFFF")),
     ("tile_colors", "missing-key", lambda tile: {2: ("#000000", "#ffffff")}[tile]),
+    ("row_picture", "not-put-together", lambda row: map(tile_picture, row)),
+    ("row_picture", "above-for-beside", lambda row: above(map(tile_picture, row))),
+    ("row_picture", "no-gaps", lambda row: row_picture([t for t in row if t])),
+    ("row_picture", "not-a-picture", lambda row: beside(row)),
+    ("board_picture", "not-put-together", lambda b: [row_picture(row) for row in b]),
+    ("board_picture", "beside-for-above", lambda b: beside(map(row_picture, b))),
+    ("board_picture", "column-first", lambda b: board_picture(transpose(b))),
+    ("board_picture", "upside-down", lambda b: board_picture(b[::-1])),
     ("draw_board", "upside-down", draws_upside_down),
     ("draw_board", "column-first", lambda board: draw_board(transpose(board))),
     (

@@ -31,6 +31,7 @@ BUILT = {
     "07_drawing": {
         "drawing.style": """BOARD_COLOR TILE_COLORS DARK_INK LIGHT_INK DEEP_COLORS
             tile_colors font_scale""",
+        "drawing.tiles": "SIDE tile_picture row_picture board_picture",
         "plots": "CELL_INCHES TILE_POINTS blank_figure draw_tile draw_board",
     },
 }
@@ -77,11 +78,10 @@ def test_every_rule_is_built_in_a_chapter():
     assert functions <= set(built)
 
 
-def test_the_one_page_game_is_the_librarys_code_in_under_200_lines(page):
-    assert len(page.splitlines()) < 200
-    assert "lib2048" not in page
-    known = library("rules") | library("drawing.style") | library("plots")
-    known |= library("widgets.loop")
+def test_the_one_page_game_is_the_librarys_code_in_under_150_lines(page):
+    assert len(page.splitlines()) < 150
+    assert re.findall(r"lib2048\S*", page) == ["lib2048.images", "lib2048.widgets"]
+    known = library("rules") | library("drawing.style") | library("drawing.tiles")
     shown = definitions(page)
     assert shown.keys() - known.keys() == {"on_key", "to_draw", "stop_when", "start"}
     for name in shown.keys() & known.keys():

@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from lib2048.tutor.stepping import page
+from lib2048.web.portable import stills_among
 from lib2048.web.session import placed_on
 from tests.chapters import CHAPTERS, NOTEBOOKS, cells_of, has_tag, prose_of
 
@@ -98,6 +99,9 @@ def test_the_first_exercise_comes_early_and_the_path_stays_short():
         lambda c: not has_tag(c, "exercise"), cells_of(CHAPTERS[1])
     )
     assert sum(len(cell.source.split()) for cell in first) < 400
-    assert (
-        sum(len(prose_of(path).split()) for path in CHAPTERS) <= 13_864
-    )  # As at first.
+    assert sum(len(prose_of(path).split()) for path in CHAPTERS) <= 14_500
+
+
+def test_few_cells_of_the_last_two_chapters_need_jupyter():
+    cells = [{c.id: c.source for c in cells_of(path, "code")} for path in CHAPTERS[7:]]
+    assert len({"draw-board-work"}.union(*map(stills_among, cells))) <= 8

@@ -30,7 +30,8 @@ def refresh(path):
         store_widget_state=False,
         resources={"metadata": {"path": path.parent}},
     ).execute()
-    notebook.metadata = nbformat.from_dict(METADATA)
+    ours = {key: it for key, it in notebook.metadata.items() if key == "lib2048"}
+    notebook.metadata = nbformat.from_dict(METADATA | ours)
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             # Without its kernel a widget shows as an error. Its still picture stays.

@@ -1,6 +1,14 @@
+import gc
+import json
+
+import pytest
+
 from lib2048 import to_svg
+from lib2048.guard.limits import Limit
+from lib2048.images import square, text
 from lib2048.plots import draw_board
 from lib2048.widgets import big_bang
+from lib2048.world import World
 
 
 def parts(world):
@@ -42,3 +50,109 @@ def test_an_error_is_shown_as_text_and_the_world_goes_on():
     assert world.state == 0 and "ValueError: &lt;b&gt;negative" in message.value
     buttons["1"].click()
     assert (world.state, message.value) == (1, "")
+
+
+def counter(**options):
+    return big_bang(0, **{"to_draw": str, "on_tick": lambda n: n + 1} | options)
+
+
+def test_a_picture_and_a_board_are_drawn_and_leave_a_still():
+    for state in (square(9, "red"), ((2, 0), (0, 4)), [2, 0]):
+        world = big_bang(state, to_draw=lambda it: it)
+        assert parts(world)[0].value.startswith("<svg") and not parts(world)[1]
+        still = world._repr_html_()
+        assert (
+            "A still picture" in still and "<img alt=" in still and "<svg" not in still
+        )
+
+
+def test_code_drives_a_world_until_it_stops():
+    world = counter(
+        on_key=lambda n, key: n * 10,
+        on_click=lambda n, x, y: n + x - y,
+        stop_when=lambda n: n > 50,
+    )
+    states = []
+    for event in (world.tick, lambda: world.click(7, 2), lambda: world.press("up")) * 2:
+        event()
+        states.append(world.state)
+    assert states == [1, 6, 60, 60, 60, 60]
+    world.state = 3
+    world.tick()
+    assert parts(world)[0].value == "4"
+
+
+def spoils(cells):
+    cells.append("half done")
+    return cells[9]
+
+
+def forgets(cells):
+    cells.append("half done")
+
+
+def spins(cells):
+    while True:
+        cells[0] = "half done"
+
+
+@pytest.mark.parametrize(
+    ("function", "words"),
+    [
+        (spoils, "in spoils: return cells[9]\nIndexError"),
+        (forgets, "returned None, and not the next state.\nline"),
+        (spins, "did not finish"),
+    ],
+)
+def test_a_function_that_fails_is_named_and_spoils_nothing(
+    function, words, capsys, monkeypatch
+):
+    monkeypatch.setattr(Limit, "EVENT", 0.2)
+    world = big_bang([1], to_draw=str, on_tick=function)
+    world.tick()
+    said = capsys.readouterr().err
+    assert said.startswith("Your on_tick([1])") and words in said
+    assert world.state == [1] and f"in {function.__name__}" in parts(world)[2].value
+
+
+def test_a_drawing_that_fails_at_once_is_named():
+    assert "returned None, and not a picture" in parts(counter(to_draw=print))[2].value
+
+
+def test_starting_again_brings_the_first_state_as_it_was(capsys):
+    world = World(
+        [], to_draw=str, on_tick=lambda it: print("tock") or it.append(1) or it
+    )
+    for _ in range(2):
+        world.tick()
+        assert world.state == [1] and capsys.readouterr().out == "tock\n"
+        world.handle({"type": "again"})
+
+
+def test_ten_thousand_ticks_leave_nothing_behind():
+    world = counter(to_draw=lambda n: text(n % 10, 20, "red"))
+
+    def size_after(ticks):
+        for _ in range(ticks):
+            world.tick()
+        gc.collect()
+        return len(gc.get_objects()), len(json.dumps(world._world.frame()))
+
+    (objects, saved), (later_objects, later_saved) = size_after(100), size_after(10_000)
+    assert later_objects - objects < 500 and later_saved - saved < 10
+
+
+@pytest.mark.parametrize(
+    ("attempt", "words"),
+    [
+        (lambda: counter(to_draw="0"), "to_draw to be a function of .state.*brackets"),
+        (lambda: counter(on_click=lambda n: n), r"function of \(state, x, y\)"),
+        (lambda: counter(tick=0), "tick to be seconds above 0"),
+        (lambda: counter(on_key=max, keys=[1]), "expected keys such as"),
+        (lambda: counter(on_key=max).press("Left"), "one of the keys .*got 'Left'"),
+        (lambda: counter().click(1, 1), "no on_click"),
+    ],
+)
+def test_nonsense_is_refused(attempt, words):
+    with pytest.raises(ValueError, match=words):
+        attempt()

@@ -18,6 +18,15 @@ const ARROWS = [
   ["down", "↓"],
   ["right", "→"],
 ];
+/** @type {[string[], BoardEvent][]} */
+const KEYS = [
+  [["arrowleft", "a", "h"], { type: "move", direction: "left" }],
+  [["arrowright", "d", "l"], { type: "move", direction: "right" }],
+  [["arrowup", "w", "k"], { type: "move", direction: "up" }],
+  [["arrowdown", "s", "j"], { type: "move", direction: "down" }],
+  [["u"], { type: "undo" }],
+  [["?"], { type: "hint" }],
+];
 
 /**
  * @param {Setup} setup
@@ -70,13 +79,20 @@ export function createBoard(setup, report, signal) {
   );
   root.lang = setup.language;
   tiles.stage.append(invitation);
-  listenForKeys(root, send, newGame.dismiss, signal);
+  listenForKeys(root, onKey, newGame.dismiss, signal);
   revealOnFocus(root, tiles.stage);
   dropStrayClicks(root, signal);
-  listenForSwipes(tiles.stage, send);
+  listenForSwipes(tiles.stage, (direction) => send({ type: "move", direction }));
 
   /** @type {Frame | undefined} */
   let shown;
+
+  /** @param {string} key */
+  function onKey(key) {
+    const [, event] = KEYS.find(([keys]) => keys.includes(key)) ?? [];
+    if (event) send(event);
+    return Boolean(event);
+  }
 
   /** @param {BoardEvent} event Whatever the player does takes over from autoplay. */
   function send(event) {

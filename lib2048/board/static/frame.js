@@ -45,4 +45,27 @@
  * @property {string} [trouble] That the game could not be saved, and why.
  */
 
+/**
+ * The same for a world (`lib2048/world/`).
+ *
+ * @typedef {{type: "key", key: string}
+ *   | {type: "click", x: number, y: number}
+ *   | {type: "tick" | "look" | "again" | "resume"}} WorldEvent
+ *
+ * @typedef {object} WorldSetup
+ * @property {string} language
+ * @property {Record<string, string>} labels
+ * @property {[name: string, shortcut: string][]} keys
+ * @property {number | null} tick Seconds, if it has a clock.
+ * @property {boolean} clicks
+ *
+ * @typedef {object} WorldFrame
+ * @property {number} serial
+ * @property {WorldEvent["type"]} answers
+ * @property {string} picture HTML.
+ * @property {boolean} over
+ * @property {string} fault That a function of the reader's has failed, and where.
+ * @property {string} printed What the functions printed at the last event.
+ */
+
 export {};

@@ -1,30 +1,17 @@
-// Keys and swipes become events.
+// Keys, swipes and taps, for the finished board and for a world.
 
-/** @import {BoardEvent, Direction} from "./frame.js" */
+/** @import {Direction} from "./frame.js" */
 
-/** @type {Record<Direction, string[]>} */
-const KEYS = {
-  left: ["arrowleft", "a", "h"],
-  right: ["arrowright", "d", "l"],
-  up: ["arrowup", "w", "k"],
-  down: ["arrowdown", "s", "j"],
-};
 const SWIPE_PIXELS = 24;
 
 /**
+ * Return a key's name in small letters, such as "arrowleft" or "a".
  * @param {KeyboardEvent} press
- * @returns {BoardEvent | null}
  */
-function eventFor(press) {
-  if (press.ctrlKey || press.metaKey || press.altKey) return null;
+function nameOf(press) {
   // On a keyboard with another alphabet, go by where the key is.
   const latin = /^[ -~]+$/.test(press.key) && press.key !== "Process";
-  const key = (latin ? press.key : press.code.replace("Key", "")).toLowerCase();
-  if (key === "u") return { type: "undo" };
-  if (key === "?") return { type: "hint" };
-  const directions = /** @type {Direction[]} */ (Object.keys(KEYS));
-  const direction = directions.find((way) => KEYS[way].includes(key));
-  return direction ? { type: "move", direction } : null;
+  return (latin ? press.key : press.code.replace(/Key|Digit/, "")).toLowerCase();
 }
 
 /**
@@ -50,11 +37,11 @@ function leave(root, focused) {
 
 /**
  * @param {HTMLElement} root Keys count while the focus is inside this.
- * @param {(event: BoardEvent) => void} send
+ * @param {(key: string) => boolean} hear Acts on a key, and says whether it has.
  * @param {() => boolean} dismiss Closes what is open, and says whether anything was.
  * @param {AbortSignal} signal Stops the listening.
  */
-export function listenForKeys(root, send, dismiss, signal) {
+export function listenForKeys(root, hear, dismiss, signal) {
   /** @param {KeyboardEvent} press */
   function onKey(press) {
     const target = press.composedPath()[0];
@@ -63,10 +50,9 @@ export function listenForKeys(root, send, dismiss, signal) {
     if (press.key === "Escape") leave(root, target);
     if (belongsToPage(press)) return;
     press.stopImmediatePropagation();
-    if (target.closest("select")) return;
-    const event = eventFor(press);
-    if (event || (press.key === " " && !target.closest("button"))) press.preventDefault();
-    if (event) send(event);
+    if (target.closest("select, input, textarea") || press.ctrlKey || press.metaKey || press.altKey) return;
+    if (press.key === " " && target.closest("button")) return;
+    if (hear(nameOf(press)) || press.key === " ") press.preventDefault();
   }
   // Jupyter captures keys on the document, and only the window comes before that.
   window.addEventListener("keydown", onKey, { capture: true, signal });
@@ -74,9 +60,10 @@ export function listenForKeys(root, send, dismiss, signal) {
 
 /**
  * @param {HTMLElement} surface
- * @param {(event: BoardEvent) => void} send
+ * @param {(direction: Direction) => void} onSwipe
+ * @param {(pointer: PointerEvent) => void} onTap
  */
-export function listenForSwipes(surface, send) {
+export function listenForSwipes(surface, onSwipe, onTap = () => {}) {
   /** @type {PointerEvent | null} */
   let start = null;
   surface.addEventListener("pointerdown", (down) => {
@@ -86,11 +73,12 @@ export function listenForSwipes(surface, send) {
   surface.addEventListener("pointerup", (up) => {
     if (start?.pointerId !== up.pointerId) return;
     const [x, y] = [up.clientX - start.clientX, up.clientY - start.clientY];
+    const down = start;
     start = null;
     surface.focus({ preventScroll: true });
-    if (Math.hypot(x, y) < SWIPE_PIXELS) return;
+    if (Math.hypot(x, y) < SWIPE_PIXELS) return onTap(down);
     const across = x > 0 ? "right" : "left";
     const along = y > 0 ? "down" : "up";
-    send({ type: "move", direction: Math.abs(x) > Math.abs(y) ? across : along });
+    onSwipe(Math.abs(x) > Math.abs(y) ? across : along);
   });
 }

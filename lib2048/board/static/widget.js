@@ -1,9 +1,9 @@
 // Connects the view to a Jupyter kernel, through anywidget.
 
-import { createBoard } from "./board.js";
+import { createView } from "./views.js";
 
 /**
- * @import {BoardEvent} from "./frame.js"
+ * @import {BoardEvent, WorldEvent} from "./frame.js"
  *
  * @typedef {{connect(slot: () => void): void, disconnect(slot: () => void): void}} Signal
  *
@@ -22,7 +22,7 @@ import { createBoard } from "./board.js";
  *
  * @typedef {object} Model
  * @property {(name: string) => any} get
- * @property {(content: BoardEvent) => void} send
+ * @property {(content: BoardEvent | WorldEvent) => void} send
  * @property {(name: string, listener: () => void) => void} on
  * @property {(name: string, listener: () => void) => void} off
  * @property {Manager} [widget_manager]
@@ -38,7 +38,7 @@ function render({ model, el }) {
   const manager = model.widget_manager;
   const kernel = manager?.kernel;
   const life = new AbortController();
-  const board = createBoard(setup, send, life.signal);
+  const board = createView(setup, send, life.signal);
   let gone = false;
   let isOverdue = false;
   let hasPlayed = false;
@@ -47,7 +47,7 @@ function render({ model, el }) {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let askingAgain;
 
-  /** @param {BoardEvent} event */
+  /** @param {BoardEvent | WorldEvent} event */
   function send(event) {
     showState();
     if (gone) return;

@@ -22,7 +22,7 @@ from lib2048.web.portable import LAYERS, stills_among
 from lib2048.web.screen import Screen
 from lib2048.web.session import Session
 
-WITH_WORDS = re.compile(r"\b(check|play|step_through|show_\w+)\(")
+WITH_WORDS = re.compile(r"\b(big_bang|check|play|step_through|show_\w+)\(")
 
 
 def translated(language: str, name: str) -> Notebook:

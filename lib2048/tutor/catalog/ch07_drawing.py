@@ -1,13 +1,15 @@
-"""Chapter 7: type, colours and figures. A figure is read without matplotlib's help."""
+"""Chapter 7: type, colours, pictures and figures, which are read by their numbers."""
 
 import math
 import re
 from typing import Any
 
+from lib2048.drawing.image import Image
 from lib2048.drawing.style import font_scale, tile_colors
+from lib2048.drawing.tiles import board_picture, row_picture
 from lib2048.guard.adapter import Function
 from lib2048.language import say
-from lib2048.rules import Board, transpose
+from lib2048.rules import Board, Row, largest_tile, transpose
 from lib2048.tutor.exercises import cases
 from lib2048.tutor.exercises.exercise import (
     Arguments,
@@ -15,6 +17,7 @@ from lib2048.tutor.exercises.exercise import (
     Finding,
     Mistake,
     acts_like,
+    is_evident,
     shows_sign,
 )
 
@@ -62,6 +65,49 @@ def review_backgrounds(colors_of: Function) -> Finding | None:
     return None
 
 
+def shows(picture: Any, board: Board) -> bool:
+    """Say whether a picture has a board's numbers in their places."""
+    if not isinstance(picture, Image):
+        return False
+    labels = sorted(
+        (round(y + it.height / 2), x + it.width / 2, int(shape.name))
+        for x, y, it, shape in picture.placed()
+        if shape.tag == "text" and re.fullmatch(r" *[1-9]\d{0,9} *", shape.name)
+    )
+    tiles = [(r, c, n) for r, row in enumerate(board) for c, n in enumerate(row) if n]
+    if [it[2] for it in labels] != [it[2] for it in tiles]:
+        return False
+    pairs = list(zip(tiles, labels, strict=True))
+    return all(is_even([(t[axis], at[axis]) for t, at in pairs]) for axis in (0, 1))
+
+
+def is_even(places: list[tuple[int, float]]) -> bool:
+    """Say whether some indexes stand where an even spacing would put them."""
+    if not places:
+        return True
+    (first, start), (last, end) = min(places), max(places)
+    if first == last:
+        return end - start < 2
+    step = (end - start) / (last - first)
+    return all(abs(start + (i - first) * step - at) < step / 5 for i, at in places)
+
+
+def some_rows() -> list[Row]:
+    return cases.rows((0, 2, 8), range(2, 5), (16, 128, 512))
+
+
+def small_numbered_boards() -> list[Board]:
+    """Return boards whose numbers fit on a tile at the chapter's first scale."""
+    return [board for board in cases.boards()[::7] if largest_tile(board) < 1000]
+
+
+NOT_PUT_TOGETHER = is_evident(
+    "not-put-together",
+    "You return several pictures. Put them together into one.",
+    lambda answer, _: type(answer) is tuple and {*map(type, answer)} == {Image},
+)
+
+
 def numbers_on(figure: Any) -> Any:
     """Return the board that a figure shows, going by where its labels stand."""
     if not isinstance(getattr(figure, "axes", None), list) or not figure.axes:
@@ -94,6 +140,48 @@ def draw_board(board: Board) -> Board:
 
 
 EXERCISES = {
+    "row_picture": Exercise(
+        row_picture,
+        lambda: cases.each([(2, 4), (2, 0, 4, 8), *some_rows()]),
+        [
+            NOT_PUT_TOGETHER,
+            shows_sign(
+                "above-for-beside",
+                "Your tiles stand in a column. A row has them side by side.",
+                lambda answer, row: shows(answer, transpose((row,))),
+            ),
+            shows_sign(
+                "no-gaps",
+                "The empty cells take no room. tile_picture draws one for a 0.",
+                lambda answer, row: shows(answer, (tuple(filter(None, row)),)),
+            ),
+        ],
+        accepts=lambda answer, row: shows(answer, (row,)),
+    ),
+    "board_picture": Exercise(
+        board_picture,
+        lambda: cases.each([((2, 4), (8, 16)), *small_numbered_boards()]),
+        [
+            NOT_PUT_TOGETHER,
+            shows_sign(
+                "beside-for-above",
+                "Your rows stand side by side. A board has them one over another.",
+                lambda answer, board: shows(answer, (sum(board, ()),)),
+            ),
+            shows_sign(
+                "column-first",
+                "Your rows have become columns. Which go beside each other, and which "
+                "above?",
+                lambda answer, board: shows(answer, transpose(board)),
+            ),
+            shows_sign(
+                "upside-down",
+                "Your board is upside down. The first picture goes on top.",
+                lambda answer, board: shows(answer, board[::-1]),
+            ),
+        ],
+        accepts=shows,
+    ),
     "font_scale": Exercise(
         font_scale,
         each_tile,

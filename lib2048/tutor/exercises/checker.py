@@ -44,6 +44,18 @@ class Attempt(NamedTuple):
         return 1 if is_about_kind else 2, self.trials.index(failure)
 
 
+def exercise_called(name: str) -> Exercise:
+    """Return an exercise, or say which there are."""
+    if not isinstance(name, str) or name not in EXERCISES:
+        close = difflib.get_close_matches(str(name), EXERCISES, 1)
+        raise ValueError(
+            f"no exercise is called {quote(name)}"
+            + (f" (did you mean {close[0]!r}?)" if close else "")
+            + f": expected one of {', '.join(EXERCISES)}"
+        )
+    return EXERCISES[name]
+
+
 def check(name: str, function: Function) -> Report:
     """Try your function on the exercise called `name`, and return a report.
 
@@ -53,19 +65,12 @@ def check(name: str, function: Function) -> Report:
     >>> check("transpose", lambda board: board[::-1]).mistake
     'mirrors'
     """
-    if not isinstance(name, str) or name not in EXERCISES:
-        close = difflib.get_close_matches(str(name), EXERCISES, 1)
-        raise ValueError(
-            f"no exercise is called {quote(name)}"
-            + (f" (did you mean {close[0]!r}?)" if close else "")
-            + f": expected one of {', '.join(EXERCISES)}"
-        )
+    exercise = exercise_called(name)
     if not callable(function):
         raise ValueError(
             f"expected a function, got {quote(function)}: give its name without "
             f'brackets, as in check("{name}", my_{name})'
         )
-    exercise = EXERCISES[name]
     names = parameters_of(exercise.right)
     callee = adapted(function, names)
     if callee is None:

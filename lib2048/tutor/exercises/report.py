@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, Self
 
+from lib2048.drawing.image import Image
 from lib2048.drawing.layout import SMALL, side_by_side, stacked
 from lib2048.drawing.pictures import Picture, picture_of
 from lib2048.language import say
@@ -86,6 +87,8 @@ def draw(value: Any) -> Picture:
     """Draw a value as tiles if it can be, and write it as text if not."""
     if isinstance(value, Picture):
         return value
+    if isinstance(value, Image):
+        return picture_of(value, SMALL)
     rows = (value,) if is_row(value) else value if is_grid(value) else ()
     if 0 < len(rows) <= 16 and all(0 < len(r) <= 16 and max(r) < 2**64 for r in rows):
         picture = picture_of(value, SMALL)

@@ -115,21 +115,13 @@ def gather(
 
 def fit(answer: Answer, earlier: dict[str, Gathered]) -> Gathered:
     """Return an answer as it plays: given what it expects, on the earlier answers."""
-    name, exercise = answer.exercise, EXERCISES[answer.exercise]
+    name = answer.exercise
     function, answer = define(answer, {})
-    parameters = parameters_of(exercise.right)
-    if not (callee := adapted(function, parameters) if callable(function) else None):
-        words = say(
-            "yours, in {file}, should be a function of ({names}).",
-            file=answer.file.name,
-            names=", ".join(parameters),
-        )
-        raise Unreadable("wrong-arguments", words)
-    best = best_attempt(exercise, callee, lambda it: tried(name, callee, it.lists))
+    best = as_it_likes(function, answer)
     alone = Gathered(
         answer, Piece(name, function, best.runner.lists), not best.failure()
     )
-    answer = replace(answer, script=[(c, as_an_import(it)) for c, it in answer.script])
+    answer = on_the_rules(answer)
     if not rules_among(it.statement for it in answer.needs):
         return alone
     built = alone._replace(built_on={n: it.piece for n, it in earlier.items()})
@@ -143,6 +135,25 @@ def fit(answer: Answer, earlier: dict[str, Gathered]) -> Gathered:
         sample = tried(name, function, best.runner.lists, every=False)
         return alone if sample.failure() else built
     return built
+
+
+def on_the_rules(answer: Answer) -> Answer:
+    """Return an answer that imports the book's rules, so that they can be supplied."""
+    return replace(answer, script=[(c, as_an_import(it)) for c, it in answer.script])
+
+
+def as_it_likes(function: Any, answer: Answer) -> Attempt:
+    """Try a function with tuples and with lists, or raise `Unreadable`."""
+    name, exercise = answer.exercise, EXERCISES[answer.exercise]
+    parameters = parameters_of(exercise.right)
+    if not (callee := adapted(function, parameters) if callable(function) else None):
+        words = say(
+            "yours, in {file}, should be a function of ({names}).",
+            file=answer.file.name,
+            names=", ".join(parameters),
+        )
+        raise Unreadable("wrong-arguments", words)
+    return best_attempt(exercise, callee, lambda it: tried(name, callee, it.lists))
 
 
 def tried(name: str, function: Function, lists: bool, every: bool = True) -> Attempt:

@@ -1,0 +1,41 @@
+"""The colours that a picture may have: CSS's names, and hexadecimal."""
+
+import difflib
+import re
+
+from lib2048.validation import quote
+
+HEXADECIMAL = re.compile("#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
+NAMES = """
+aliceblue antiquewhite aqua aquamarine azure beige bisque black blanchedalmond blue
+blueviolet brown burlywood cadetblue chartreuse chocolate coral cornflowerblue cornsilk
+crimson cyan darkblue darkcyan darkgoldenrod darkgray darkgreen darkgrey darkkhaki
+darkmagenta darkolivegreen darkorange darkorchid darkred darksalmon darkseagreen
+darkslateblue darkslategray darkslategrey darkturquoise darkviolet deeppink deepskyblue
+dimgray dimgrey dodgerblue firebrick floralwhite forestgreen fuchsia gainsboro
+ghostwhite gold goldenrod gray green greenyellow grey honeydew hotpink indianred indigo
+ivory khaki lavender lavenderblush lawngreen lemonchiffon lightblue lightcoral lightcyan
+lightgoldenrodyellow lightgray lightgreen lightgrey lightpink lightsalmon lightseagreen
+lightskyblue lightslategray lightslategrey lightsteelblue lightyellow lime limegreen
+linen magenta maroon mediumaquamarine mediumblue mediumorchid mediumpurple
+mediumseagreen mediumslateblue mediumspringgreen mediumturquoise mediumvioletred
+midnightblue mintcream mistyrose moccasin navajowhite navy oldlace olive olivedrab
+orange orangered orchid palegoldenrod palegreen paleturquoise palevioletred papayawhip
+peachpuff peru pink plum powderblue purple rebeccapurple red rosybrown royalblue
+saddlebrown salmon sandybrown seagreen seashell sienna silver skyblue slateblue
+slategray slategrey snow springgreen steelblue tan teal thistle tomato turquoise violet
+wheat white whitesmoke yellow yellowgreen transparent
+"""
+KNOWN = set(NAMES.split())
+
+
+def as_color(color: object) -> str:
+    """Return a colour in small letters, if there is such a colour."""
+    name = color.lower().replace(" ", "") if isinstance(color, str) else ""
+    if name in KNOWN or HEXADECIMAL.fullmatch(name):
+        return name
+    close = difflib.get_close_matches(name, sorted(KNOWN), 1, 0.7)
+    raise ValueError(
+        f'expected color to be a name such as "red", or like "#3366cc", '
+        f"got {quote(color)}" + (f" (did you mean {close[0]!r}?)" if close else "")
+    )

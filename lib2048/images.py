@@ -1,0 +1,127 @@
+"""Pictures as values: make small ones, and put them together with no coordinates.
+
+>>> lamp = overlay(circle(10, "red"), square(30, "black"))
+>>> beside(lamp, lamp)
+<picture 60×30: 2 black squares, 2 red circles>
+"""
+
+from collections.abc import Iterable
+from itertools import islice
+from numbers import Real
+
+from lib2048.drawing.colors import as_color
+from lib2048.drawing.image import Image, Shape, line_of
+from lib2048.validation import quote
+
+__all__ = ["above", "beside", "circle", "overlay", "rectangle", "square", "text"]
+
+Pictures = Image | Iterable[Image]
+
+LONGEST = 10_000  # pixels, for one shape
+MOST_SHAPES = 100_000
+
+
+def rectangle(width: float, height: float, color: str, rounded: float = 0) -> Image:
+    """Return a filled rectangle. `rounded` is the radius of its corners."""
+    sides = as_length(width, "width"), as_length(height, "height")
+    return box("rectangle", *sides, color, as_length(rounded, "rounded"))
+
+
+def square(side: float, color: str, rounded: float = 0) -> Image:
+    """Return a filled square. `rounded` is the radius of its corners."""
+    side = as_length(side, "side")
+    return box("square", side, side, color, as_length(rounded, "rounded"))
+
+
+def circle(radius: float, color: str) -> Image:
+    """Return a filled circle."""
+    radius = as_length(radius, "radius")
+    return box("circle", 2 * radius, 2 * radius, color, radius)
+
+
+def text(words: str | float, size: float, color: str) -> Image:
+    """Return words, or a number, in bold type. A letter is 0.6 of `size` wide."""
+    if not isinstance(words, str | Real):
+        raise ValueError(f"expected words to be text or a number, got {quote(words)}")
+    if len(str(words)) > LONGEST:
+        raise ValueError(f"expected words to have at most {LONGEST:,} characters")
+    size, color = as_length(size, "size"), as_color(color)
+    return above(line_of(line, size, color) for line in str(words).split("\n"))
+
+
+def beside(*pictures: Pictures) -> Image:
+    """Return pictures side by side, from the left, with their middles in line."""
+    row, x, parts = as_pictures(pictures, "beside"), 0.0, []
+    height = max((picture.height for picture in row), default=0)
+    for picture in row:
+        parts.append((x, (height - picture.height) / 2, picture))
+        x += picture.width
+    return Image(x, height, tuple(parts))
+
+
+def above(*pictures: Pictures) -> Image:
+    """Return pictures one over another, from the top, with their middles in line."""
+    column, y, parts = as_pictures(pictures, "above"), 0.0, []
+    width = max((picture.width for picture in column), default=0)
+    for picture in column:
+        parts.append(((width - picture.width) / 2, y, picture))
+        y += picture.height
+    return Image(width, y, tuple(parts))
+
+
+def overlay(*pictures: Pictures) -> Image:
+    """Return pictures in a pile, with the first in front and their middles together."""
+    pile = as_pictures(pictures, "overlay")[::-1]
+    width = max((picture.width for picture in pile), default=0)
+    height = max((picture.height for picture in pile), default=0)
+    parts = [((width - it.width) / 2, (height - it.height) / 2, it) for it in pile]
+    return Image(width, height, tuple(parts))
+
+
+def box(kind: str, width: float, height: float, color: str, radius: float) -> Image:
+    """Return a rectangle with round corners, which a circle is too."""
+    color, radius = as_color(color), min(radius, width / 2, height / 2)
+    corners = f' rx="{radius:g}"' if radius else ""
+    rest = f'width="{width:g}" height="{height:g}"{corners} fill="{color}"/>'
+    name = kind if color.startswith("#") else f"{color} {kind}"
+    return Image(width, height, shape=Shape("rect", rest, name))
+
+
+def as_length(value: object, name: str) -> float:
+    """Return a number of pixels. An error calls it `name`."""
+    is_number = type(value) in (int, float) or isinstance(value, Real)
+    if not is_number or type(value) is bool or not 0 <= value <= LONGEST:  # type: ignore[operator]
+        raise ValueError(
+            f"expected {name} to be a number from 0 to {LONGEST:,}, got {quote(value)}"
+        )
+    return float(value)  # type: ignore[arg-type]
+
+
+def as_pictures(given: tuple[Pictures, ...], name: str) -> list[Image]:
+    """Return some pictures, which may have come as one list or generator."""
+    items: Iterable[object] = given
+    if len(given) == 1 and isinstance(given[0], Iterable):
+        items = given[0]
+    pictures, count = [], 0
+    for number, item in enumerate(islice(items, MOST_SHAPES + 1), 1):
+        if not isinstance(item, Image):
+            raise ValueError(
+                f"expected pictures for {name}, but no. {number} is {quote(item)}: "
+                + advice_on(item)
+            )
+        pictures.append(item)
+        count += item.count
+        if count > MOST_SHAPES:
+            raise ValueError(f"expected at most {MOST_SHAPES:,} shapes in a picture")
+    return pictures
+
+
+def advice_on(item: object) -> str:
+    """Say how to come by a picture, given what stands in its place."""
+    if item is None:
+        return "does the function that should make it lack a return?"
+    if callable(item):
+        return "call that function, with its arguments in round brackets"
+    if isinstance(item, Iterable) and not isinstance(item, str):
+        return "a row, a board or a list of pictures must first be made into one"
+    return "text(words, size, color) makes a picture of words or a number"

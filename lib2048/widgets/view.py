@@ -1,0 +1,69 @@
+"""What the finished board and a world share: the view, and its way to the kernel."""
+
+import threading
+import time
+import uuid
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from lib2048.board import captions
+from lib2048.board.stills import still_view
+from lib2048.drawing.scripts import standalone_module
+
+STATIC = Path(captions.__file__).with_name("static")
+# A cell that makes thousands of moves gets this many frames a second, not one a move.
+FRAMES_PER_SECOND = 20
+
+
+class View(anywidget.AnyWidget):
+    """Answers each event of the view with a frame. `static/frame.js` describes both."""
+
+    _esm = standalone_module(STATIC / "widget.js")
+    _css = (STATIC / "board.css").read_text(encoding="utf-8")
+    _setup = traitlets.Dict().tag(sync=True)
+    _frame = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, setup: dict[str, Any]) -> None:
+        self._drawing = threading.Lock()
+        self._draw_is_due = False
+        self._drawn_at = 0.0
+        name = uuid.uuid4().hex
+        setup = setup | {"modelId": name}
+        super().__init__(model_id=name, _setup=setup, _frame=self._next_frame())
+        self.on_msg(self._answer)
+
+    def _next_frame(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def _obey(self, event: dict[str, Any]) -> None:
+        raise NotImplementedError
+
+    def _answer(self, _widget: object, event: dict[str, Any], _buffers: object) -> None:
+        self._draw_is_due = True
+        try:
+            self._obey(event)
+        finally:
+            self._draw()
+
+    def _draw_soon(self) -> None:
+        if self._draw_is_due:
+            return
+        self._draw_is_due = True
+        wait = self._drawn_at + 1 / FRAMES_PER_SECOND - time.monotonic()
+        if wait > 0:
+            threading.Timer(wait, self._draw).start()
+        else:
+            self._draw()
+
+    def _draw(self) -> None:
+        with self._drawing:
+            self._draw_is_due = False
+            self._drawn_at = time.monotonic()
+            self._frame = self._next_frame()
+
+    def _repr_html_(self) -> str:
+        # What a saved notebook shows, where there is no kernel to play with.
+        return still_view(self._next_frame())

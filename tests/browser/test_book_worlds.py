@@ -1,0 +1,55 @@
+"""`big_bang` and pictures in the book."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.axe import axe_report
+from tests.browser.site import Cell, exercise
+from tests.browser.worlds import PLAYS, PROMISES, World, source_of
+
+
+@pytest.mark.slow
+def test_three_games_are_played_at_two_widths(page, served, problems):
+    page.goto(served + "08_play.html")
+    cell = Cell(page, "game")
+    for width in (1200, 390):
+        page.set_viewport_size({"width": width, "height": 900})
+        for game, play in PLAYS.items():
+            world = World(cell.run(source_of(game)))
+            play(world)
+            box = world.picture.bounding_box()
+            assert box["x"] + box["width"] <= width
+    assert axe_report(page, ".g2048-world")["violations"] == []
+
+
+@pytest.mark.slow
+def test_a_world_keeps_its_promises(page, served, problems):
+    page.goto(served + "08_play.html")
+    for promise in PROMISES:
+        promise(Cell(page, "game").run)
+    fold = "from functools import reduce\nfrom lib2048.images import *\n"
+    fold += "p = reduce(beside, [square(1, 'red')] * 9000)\nwide = p.width\ndel p\nwide"
+    expect(Cell(page, "game").run(fold)).to_have_text("9000")
+
+
+def test_rules_picture_and_key_of_three_chapters_play_together(page, served, problems):
+    page.goto(served + "02_merge.html")
+    exercise(page, "merge").editor.fill("def my_merge(row):\n    return [2 * sum(row)]")
+    page.goto(served + "07_drawing.html")
+    mine = """def my_board_picture(board):
+    return above(circle(9, "teal"), above(map(row_picture, board)))"""
+    exercise(page, "board_picture").editor.fill(mine)
+    page.goto(served + "08_play.html")
+    exercise(page, "on_key").editor.fill(
+        "def my_on_key(state, key):\n    return move(state[0], key), 77"
+    )
+    output = Cell(page, "own-world").run()
+    expect(output).to_contain_text("yours: on_key")
+    world = World(output)
+    expect(world.words).to_contain_text("teal circle")
+    before = sum(map(int, world.words.text_content().partition(";")[0].split()))
+    world.click(20, 60)
+    page.keyboard.press("ArrowLeft")
+    expect(world.words).to_contain_text("77")
+    after = sum(map(int, world.words.text_content().partition(";")[0].split()))
+    assert after == 77 + 2 * before
