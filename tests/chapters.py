@@ -67,5 +67,8 @@ def names_before(path, last):
 def solved(path, exercise):
     """Return a function that runs an exercise's check on its printed solution."""
     names = names_before(path, exercise.work)
-    exec(exercise.solution, names)
+    for earlier in exercises_of(path):  # A stage of a game rests on those before it.
+        exec(earlier.solution, names)
+        if earlier.name == exercise.name:
+            break
     return lambda: eval(exercise.work.source.splitlines()[-1], names)

@@ -6,7 +6,7 @@ import random
 
 from lib2048.command.lab.folder import copy_chapters
 from lib2048.game.own_rules import PIECES
-from lib2048.tutor.work.chapters import CELL_OF, CHAPTER_OF, FUNCTION_OF
+from lib2048.tutor.work.chapters import ANSWER_TO, CELL_OF, CHAPTER_OF, FUNCTION_OF
 from lib2048.tutor.work.notebooks import notebook_bytes, read_notebook
 from tests.chapters import NOTEBOOKS, exercises_of
 from tests.examples import DATA
@@ -183,7 +183,7 @@ def code_cell(source, cell_id="mine"):
 def answer(folder, **answers):
     """Write over each exercise's cell, all but its `check`."""
     for name, source in answers.items():
-        whole = f'{source}\n\n\ncheck("{name}", {FUNCTION_OF[name]})'
+        whole = f'{source}\n\n\ncheck("{name}", {ANSWER_TO[name].strip("()")})'
         edit(folder, name, lambda cells, at, s=whole: cells[at].update(source=s))
     return folder
 

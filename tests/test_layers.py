@@ -23,7 +23,8 @@ PUBLIC = {
         move_right move_row move_score move_up parse_board place put_random_piece show
         Rules require_sense set_language take_turn tile_paths to_svg transpose""",
     "lib2048.batch": "random_games",
-    "lib2048.exercises": "check export_game my_answer my_rules step_through",
+    "lib2048.exercises": """check export_game game_with_bug my_answer my_rules
+        step_through""",
     "lib2048.figures": """board_picture show_heat_maps show_merge show_move show_numbers
         show_steps show_transpose""",
     "lib2048.images": "above beside circle overlay rectangle square text",

@@ -25,9 +25,9 @@ FOLDS = (
 )
 
 
-def test_every_exercise_is_printed_and_each_chapter_has_two_or_three():
+def test_every_exercise_is_printed_and_each_chapter_has_two_to_five():
     assert PRINTED.keys() == EXERCISES.keys()
-    assert all(len(list(exercises_of(path))) in (2, 3) for path in NOTEBOOKS[1:])
+    assert all(len(list(exercises_of(path))) in range(2, 6) for path in NOTEBOOKS[1:])
 
 
 @pytest.mark.parametrize("name", PRINTED)
@@ -72,5 +72,5 @@ def test_the_solutions_play_on_their_chapters_boards(path, monkeypatch):
             for each in (event, {"type": "step"}):
                 board.handle(each)
                 assert not board.frame()["fault"]
-        assert board.game.score > 0
+        assert board.game.score > 0 or "game_with_bug" in last
     assert cells_of(path, "code")[-1] == boards[-1]

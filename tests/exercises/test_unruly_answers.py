@@ -86,7 +86,7 @@ def test_printing_does_not_reach_the_page(capsys):
     assert capsys.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("name", EXERCISES)
+@pytest.mark.parametrize("name", [n for n in EXERCISES if not EXERCISES[n].judge])
 def test_a_stub_is_not_started_and_junk_is_only_wrong(name):
     report = check(name, raising(NotImplementedError))
     assert not report.passed and report.mistake is None

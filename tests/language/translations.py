@@ -14,7 +14,7 @@ from tests.chapters import FOLDER, NOTEBOOKS, cells_of
 
 ROOT = FOLDER.parent
 PAGES = [*TRANSLATED_PAGES, *(path.relative_to(FOLDER) for path in NOTEBOOKS)]
-MARKED = {"say": (1,), "sentence": (1,), "mends": (2,)}  # by argument
+MARKED = {"say": (1,), "sentence": (1,), "mends": (2,), "Bug": (2,)}
 SHARED = {
     "links": r"\]\(([^)]+)\)",
     "inline code": r"(?<!`)`([^`\n]+)`(?!`)",

@@ -1,4 +1,4 @@
-"""Every exercise, by name. Each module here has the `EXERCISES` of one chapter."""
+"""Every exercise, by name. Each module here has the `EXERCISES` of one topic."""
 
 from importlib import import_module
 from pkgutil import iter_modules

@@ -1,4 +1,4 @@
-"""`check`: try a function on an exercise's cases, and report the smallest failure."""
+"""Try a function on an exercise's cases, and report the smallest failure."""
 
 import difflib
 import re
@@ -13,6 +13,7 @@ from lib2048.tutor.exercises.exercise import Exercise, Finding, Trial
 from lib2048.tutor.exercises.remarks import needs_rng, remarks_on
 from lib2048.tutor.exercises.report import Report
 from lib2048.tutor.exercises.runner import Failed, Runner
+from lib2048.tutor.work.chapters import ANSWER_TO
 from lib2048.validation import quote
 
 
@@ -56,28 +57,27 @@ def exercise_called(name: str) -> Exercise:
     return EXERCISES[name]
 
 
-def check(name: str, function: Function) -> Report:
-    """Try your function on the exercise called `name`, and return a report.
-
-    End a cell with it to see the report, or print it. It has `.passed`, and
-    `.mistake`, which is a short name if the mistake was recognised and otherwise None.
-
-    >>> check("transpose", lambda board: board[::-1]).mistake
-    'mirrors'
-    """
+def report_on(name: str, function: Function, *more: Function) -> Report:
+    """Try a function, or those that an exercise takes, and return the report."""
     exercise = exercise_called(name)
-    if not callable(function):
-        raise ValueError(
-            f"expected a function, got {quote(function)}: give its name without "
-            f'brackets, as in check("{name}", my_{name})'
-        )
+    for it in (function, *more):
+        if not callable(it):
+            raise ValueError(
+                f"expected a function, got {quote(it)}: give its name without "
+                f'brackets, as in check("{name}", {ANSWER_TO[name].strip("()")})'
+            )
+    if 1 + len(more) != exercise.functions:
+        raise ValueError(f'expected check("{name}", {ANSWER_TO[name].strip("()")})')
+    if exercise.judge:
+        report: Report = exercise.judge(name, function, *more)
+        return report
     names = parameters_of(exercise.right)
     callee = adapted(function, names)
     if callee is None:
         advice = say("Your function should take ({names}).", names=", ".join(names))
         return Report.failure(name, Finding("wrong-arguments", advice))
 
-    return report_on(name, best_attempt(exercise, callee, attempt))
+    return verdict_on(name, best_attempt(exercise, callee, attempt))
 
 
 def best_attempt(
@@ -108,7 +108,7 @@ def attempt(runner: Runner) -> Attempt:
     return Attempt(runner, trials, reviewed)
 
 
-def report_on(name: str, best: Attempt) -> Report:
+def verdict_on(name: str, best: Attempt) -> Report:
     """Return the verdict, with the cause of a failure or the remarks on a success."""
     runner, trials, reviewed = best
     if best.failure():
@@ -116,4 +116,5 @@ def report_on(name: str, best: Attempt) -> Report:
         return Report.failure(name, finding) if finding else Report.not_started(name)
     if reviewed:
         return Report.failure(name, explained(reviewed, runner, trials))
-    return Report.success(name, len(trials), list(remarks_on(runner, trials)))
+    verdict = say("right in all {cases:,} cases.", cases=len(trials))
+    return Report.success(name, verdict, list(remarks_on(runner, trials)))

@@ -63,7 +63,7 @@ class Exercise:
     # `rng`, then a generator is passed after each case.
     right: Function
     # The arguments to try, smallest first.
-    cases: Callable[[], Iterable[Arguments]]
+    cases: Callable[[], Iterable[Arguments]] = list
     mistakes: Sequence[Mistake] = ()
     # `accepts(answer, *arguments)`, where more than one answer is right.
     accepts: Callable[..., bool] | None = None
@@ -73,3 +73,6 @@ class Exercise:
     teaches_tuples: bool = False
     # A last look at what no single call can show. It gets a way to call the function.
     review: Callable[[Function], Finding | None] | None = None
+    # `judge(name, *functions)` gives the report, where no cases can. It has so many.
+    judge: Function | None = None
+    functions: int = 1

@@ -30,10 +30,11 @@ class Report:
     _advice: str
     _evidence: Picture | None = None
     _steps: Sequence[Step] = ()
+    _aside: str = ""  # what the reader's own tests say
 
     @classmethod
-    def success(cls, name: str, cases: int, remarks: list[str]) -> Self:
-        headline = say("{name}: right in all {cases:,} cases.", name=name, cases=cases)
+    def success(cls, name: str, verdict: str, remarks: list[str]) -> Self:
+        headline = say("{name}: {verdict}", name=name, verdict=verdict)
         compare = say("Compare yours with the solution that is folded below.")
         advice = " ".join([compare, *remarks])
         return cls(True, None, name, GREEN, headline, advice)
@@ -45,8 +46,9 @@ class Report:
         return cls(False, None, name, GREY, headline, advice)
 
     @classmethod
-    def failure(cls, name: str, finding: Finding) -> Self:
-        headline = say("{name}: not right yet.", name=name)
+    def failure(cls, name: str, finding: Finding, verdict: str = "") -> Self:
+        verdict = verdict or say("not right yet.")
+        headline = say("{name}: {verdict}", name=name, verdict=verdict)
         evidence = arrange(finding.evidence) if finding.evidence else None
         mistake, advice, _, steps = finding
         return cls(False, mistake, name, AMBER, headline, advice, evidence, steps)
@@ -56,7 +58,7 @@ class Report:
 
     def __repr__(self) -> str:
         evidence = f"\n\n{self._evidence.text}" if self._evidence else ""
-        return f"{self._headline} {self._advice}{evidence}"
+        return f"{self._headline} {self._advice}{evidence}\n\n{self._aside}".rstrip()
 
     def _repr_html_(self) -> str:
         # The classes keep Jupyter and Sphinx from reading dollar signs as mathematics.
@@ -65,8 +67,14 @@ class Report:
             f'style="border-left:4px solid {self._color};padding:2px 0 2px 12px">'
             f'<p style="margin:4px 0 8px"><b>{escape(self._headline)}</b> '
             f"{escape(self._advice)}</p>"
-            f"{self._evidence.html if self._evidence else ''}{self._fold()}</div>"
+            f"{self._evidence.html if self._evidence else ''}{self._fold()}"
+            f"{self._aside_as_html()}</div>"
         )
+
+    def _aside_as_html(self) -> str:
+        words, _, lines = self._aside.partition("\n")
+        sentence = f'<p style="margin:8px 0 4px">{escape(words)}</p>'
+        return sentence * bool(words) + as_text(lines).html * bool(lines)
 
     def _fold(self) -> str:
         if not self._steps:

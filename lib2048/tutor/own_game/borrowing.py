@@ -7,7 +7,6 @@ from typing import Any
 from lib2048 import rules as books_rules
 from lib2048.game.own_rules import PIECES, Rules, built_on
 from lib2048.guard.adapter import Function, adapted, as_lists, parameters_of
-from lib2048.guard.stand_ins import Refused
 from lib2048.language import say
 from lib2048.tutor.catalog import EXERCISES
 from lib2048.tutor.exercises.checker import exercise_called
@@ -15,6 +14,7 @@ from lib2048.tutor.own_game.book import rules_as_shown, supplies_from
 from lib2048.tutor.own_game.gathering import (
     GATHERING,
     as_it_likes,
+    misfit,
     on_the_rules,
 )
 from lib2048.tutor.work.answers import Unreadable, just_run, saved_in
@@ -31,16 +31,15 @@ def my_answer(name: str, rules: Rules | None = None) -> Function:
     book's rules, it gets that of `rules`. If you haven't started it, or it can't be
     read, you get the book's function, built on `rules` too.
     """
-    right = exercise_called(name).right
+    if (exercise := exercise_called(name)).judge:
+        raise ValueError(f"the book has no function for {name}, so call your own")
+    right = exercise.right
     if rules is not None and not isinstance(rules, Rules):
         raise ValueError(f"expected Rules, such as my_rules(), got {quote(rules)}")
     pieces = {it: getattr(rules, it) for it in PIECES} if rules else {}
     book = built_on(vars(books_rules), pieces)
-    if GATHERING.locked():
-        raise Refused("my_answer")
     try:
-        with GATHERING:
-            function = borrowed(name, book)
+        function = borrowed(name, book)
     except Unreadable as problem:
         why = str(problem) or say("yours is not started yet.")
         print(say("Using the book's {names}: {why}", names=name, why=why))
@@ -52,18 +51,21 @@ def my_answer(name: str, rules: Rules | None = None) -> Function:
 
 def borrowed(name: str, book: dict[str, Any]) -> Function:
     """Return the reader's function, taking and returning what the book's does."""
-    answers = just_run(name) or saved_in(this_tutorial(), name)
-    if not answers:
+    if GATHERING.locked():  # What an answer needs may call us in its turn.
         raise Unreadable("", "")
-    answers.sort(key=lambda it: -len(it.script))  # Those that are run after all, first.
-    answer = best_of(answers)[0] if len(answers) > 1 else answers[0]
-    with beside(answer):
-        lists = as_it_likes(define(answer, {})[0], answer).runner.lists
-        mine, _ = define(on_the_rules(answer), supplies_from(book))
+    with GATHERING:
+        if not (answers := just_run(name) or saved_in(this_tutorial(), name)):
+            raise Unreadable("", "")
+        answers.sort(key=lambda it: -len(it.script))  # First, as at the chapter's end.
+        answer = best_of(answers)[0] if len(answers) > 1 else answers[0]
+        with beside(answer):
+            if not (attempt := as_it_likes(name, define(answer, {})[0])):
+                raise misfit(answer)
+            mine, _ = define(on_the_rules(answer), supplies_from(book))
     function = adapted(mine, parameters_of(EXERCISES[name].right)) or mine
 
     @functools.wraps(mine)
     def fitted(*given: Any) -> Any:
-        return function(*map(as_lists, given)) if lists else function(*given)
+        return function(*map(as_lists, given) if attempt.runner.lists else given)
 
     return fitted

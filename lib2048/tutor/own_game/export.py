@@ -11,7 +11,7 @@ from os import PathLike
 from lib2048.game.disk import write_atomically
 from lib2048.game.pieces import Piece
 from lib2048.language import say
-from lib2048.tutor.exercises.checker import check
+from lib2048.tutor.exercises.checker import report_on
 from lib2048.tutor.own_game.book import rules_as_shown
 from lib2048.tutor.own_game.gathering import Gathered, gather, tried
 from lib2048.tutor.own_game.program import own_code, program_of
@@ -103,7 +103,7 @@ def warnings_about(it: Gathered) -> Iterator[str]:
     for each in filter(lambda each: each.needs_ipython, own):
         words = say("yours needs IPython, for this: {line}", line=first_line(each))
         raise Unreadable("needs-ipython", words)
-    if not check(name, define(it.answer, {})[0]):
+    if not report_on(name, define(it.answer, {})[0]):
         yield say("your {name} fails its check, and plays bugs and all.", name=name)
     for module in sorted({module for each in own for module in each.imports}):
         if not is_in_the_program(module):

@@ -117,7 +117,8 @@ def fit(answer: Answer, earlier: dict[str, Gathered]) -> Gathered:
     """Return an answer as it plays: given what it expects, on the earlier answers."""
     name = answer.exercise
     function, answer = define(answer, {})
-    best = as_it_likes(function, answer)
+    if not (best := as_it_likes(name, function)):
+        raise misfit(answer)
     alone = Gathered(
         answer, Piece(name, function, best.runner.lists), not best.failure()
     )
@@ -142,18 +143,24 @@ def on_the_rules(answer: Answer) -> Answer:
     return replace(answer, script=[(c, as_an_import(it)) for c, it in answer.script])
 
 
-def as_it_likes(function: Any, answer: Answer) -> Attempt:
-    """Try a function with tuples and with lists, or raise `Unreadable`."""
-    name, exercise = answer.exercise, EXERCISES[answer.exercise]
-    parameters = parameters_of(exercise.right)
+def as_it_likes(name: str, function: Any) -> Attempt | None:
+    """Try a function with tuples and with lists. Return None if it can't be called."""
+    parameters = parameters_of(EXERCISES[name].right)
     if not (callee := adapted(function, parameters) if callable(function) else None):
-        words = say(
-            "yours, in {file}, should be a function of ({names}).",
-            file=answer.file.name,
-            names=", ".join(parameters),
-        )
-        raise Unreadable("wrong-arguments", words)
-    return best_attempt(exercise, callee, lambda it: tried(name, callee, it.lists))
+        return None
+    return best_attempt(
+        EXERCISES[name], callee, lambda it: tried(name, callee, it.lists)
+    )
+
+
+def misfit(answer: Answer) -> Unreadable:
+    """Return the reason for leaving out a function that has the wrong parameters."""
+    words = say(
+        "yours, in {file}, should be a function of ({names}).",
+        file=answer.file.name,
+        names=", ".join(parameters_of(EXERCISES[answer.exercise].right)),
+    )
+    return Unreadable("wrong-arguments", words)
 
 
 def tried(name: str, function: Function, lists: bool, every: bool = True) -> Attempt:

@@ -53,6 +53,7 @@ def program_of(gathered: dict[str, Gathered]) -> str:
     ending = ENDING.format(mine=", ".join(gathered))
     calls = statements_in("\n".join([*chain(*mine.values()), ending]))
     used = {name for each in calls for name in each.uses_now | each.uses_later}
+    used |= set(own_rules.PIECES)  # The reader may want to test any of them.
     last = {name: each for each in ours for name in each.defines - gathered.keys()}
     chosen = needed(used, [it for it in ours if it in last.values() or it.is_import()])
     if "BOOK" in used:  # It has the rules that answers have replaced, too.

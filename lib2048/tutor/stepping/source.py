@@ -7,7 +7,7 @@ from functools import lru_cache
 from types import CodeType
 from typing import NamedTuple
 
-from lib2048.tutor.source.cells import parse_cell
+from lib2048.tutor.source.cells import is_a_stub, parse_cell
 
 Definition = ast.FunctionDef | ast.Lambda
 
@@ -65,3 +65,10 @@ def source_of(code: CodeType) -> Source | None:
         return None
     text = "".join(lines[found[0].lineno - 1 : found[0].end_lineno])
     return Source(found[0], textwrap.dedent(text).rstrip("\n").split("\n"))
+
+
+def is_unstarted(function: object) -> bool:
+    """Say whether a function is still the stub that was handed out."""
+    code = getattr(function, "__code__", None)
+    source = code and source_of(code)
+    return bool(source and is_a_stub(source.node))

@@ -15,7 +15,7 @@ from lib2048.tutor.source import slicer
 from lib2048.tutor.source.cells import is_a_stub
 from lib2048.tutor.source.slicer import ANY_NAME, Placed, Script
 from lib2048.tutor.source.statements import statements_in
-from lib2048.tutor.work.chapters import CHAPTER_OF, FUNCTION_OF
+from lib2048.tutor.work.chapters import ANSWER_TO, CHAPTER_OF, FUNCTION_OF
 from lib2048.tutor.work.fingerprints import is_the_books_cell, is_the_books_line
 from lib2048.tutor.work.folders import Copy, notebooks_in
 from lib2048.tutor.work.notebooks import code_cells
@@ -75,7 +75,9 @@ class Answer:
     def kind(self) -> str:
         """Say what the function is: "theirs", "stub", "book's" or "missing"."""
         reads = self.placed[-1].reads
-        source, anything = reads.get(self.expression), reads.get(ANY_NAME)
+        named = [reads[it] for it in self.placed[-1].statement.uses_now & reads.keys()]
+        source = max(named, key=lambda it: it.at, default=None)  # of several, the last
+        anything = reads.get(ANY_NAME)
         if anything and anything.at > (source.at if source else -1):
             return "theirs"
         if source is None:
@@ -96,7 +98,9 @@ def handed_to_check(node: ast.AST, exercise: str) -> Iterator[str]:
                 "function" in given
                 and getattr(given.get("name"), "value", 0) == exercise
             ):
-                yield ast.unparse(given["function"])
+                functions = call.args[1:] or [given["function"]]
+                whole = ast.Tuple(functions) if functions[1:] else functions[0]
+                yield ast.unparse(whole)
 
 
 def offers_in(source: str, exercise: str) -> list[Offer]:
@@ -107,12 +111,12 @@ def offers_in(source: str, exercise: str) -> list[Offer]:
     for after, it in enumerate(statements, 1):
         found = list(handed_to_check(it.node, exercise))
         if it.is_unreadable():
-            found = re.findall(rf"check\(.{exercise}., *(\w+)\)", source)
+            found = re.findall(rf"check\(.{exercise}., *(\w+(?:, \w+)*)\)", source)
         offers += [Offer(code, after, True) for code in found if code[0] != "*"]
     names = {name for it in statements for name in it.defines}
     # The first release's chapter 8 has a cell of stand-ins, which are no answers.
     if not offers and usual in names and len(names & {*FUNCTION_OF.values()}) < 4:
-        offers.append(Offer(usual, len(statements), False))
+        offers.append(Offer(ANSWER_TO[exercise], len(statements), False))
     return offers
 
 
@@ -157,7 +161,7 @@ def answers_in(copy: Copy, exercise: str) -> list[Answer]:
 
     What is checked goes before what is only defined, and our name before others.
     """
-    file, usual = copy.file, FUNCTION_OF[exercise]
+    file, usual = copy.file, ANSWER_TO[exercise]
     if copy.notebook is None:
         words = say("{file} is damaged, and can't be read.", file=file.name)
         raise Unreadable("damaged-notebook", words)
@@ -174,7 +178,8 @@ def answers_in(copy: Copy, exercise: str) -> list[Answer]:
         return sorted(answers, key=lambda it: it.expression != usual)
     if borrowed := [it for _, it in found if it.kind() == "book's"]:
         return borrowed
-    words = say("no code cell of {file} defines {name}.", file=file.name, name=usual)
+    name = FUNCTION_OF[exercise]
+    words = say("no code cell of {file} defines {name}.", file=file.name, name=name)
     raise Unreadable("no-cell", words)
 
 

@@ -6,7 +6,7 @@ from lib2048.tutor.work.files import bundled, files_in
 from lib2048.tutor.work.notebooks import Notebook, code_cells, read_notebook
 
 DEFAULT_FOLDER = "2048-tutorial"
-CHECK = re.compile(r'^check\("(\w+)", (\w+)\)\Z', re.MULTILINE)
+CHECK = re.compile(r'^check\("(\w+)", ([\w, ]+)\)\Z', re.MULTILINE)
 
 
 def chapters_in_order() -> dict[str, Notebook]:
@@ -19,14 +19,16 @@ def chapters_in_order() -> dict[str, Notebook]:
 
 
 BOOK = chapters_in_order()
-CHAPTER_OF: dict[str, str] = {}  # by exercise, as are the next two
+CHAPTER_OF: dict[str, str] = {}  # by exercise, as are the next three
 CELL_OF: dict[str, str] = {}  # the id of the cell that is tagged "exercise"
-FUNCTION_OF: dict[str, str] = {}  # what that cell hands to `check` in its last line
+ANSWER_TO: dict[str, str] = {}  # what that cell hands to `check`: a name, or a tuple
+FUNCTION_OF: dict[str, str] = {}  # the last function that it defines
 EXERCISES_IN: dict[str, list[str]] = {}  # by chapter, for those that have any
 for chapter, notebook in BOOK.items():
     for cell in code_cells(notebook):
         if "exercise" in cell["metadata"].get("tags", []):
-            [(name, function)] = CHECK.findall(cell["source"])
+            [(name, given)] = CHECK.findall(cell["source"])
             CHAPTER_OF[name], CELL_OF[name] = chapter, cell["id"]
-            FUNCTION_OF[name] = function
+            ANSWER_TO[name] = f"({given})" if "," in given else given
+            FUNCTION_OF[name] = re.findall(r"def (my_\w+)", cell["source"])[-1]
             EXERCISES_IN.setdefault(chapter, []).append(name)

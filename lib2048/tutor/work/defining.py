@@ -16,11 +16,11 @@ from lib2048.guard import FAILURES, Sink, guarding
 from lib2048.guard.errors import describe
 from lib2048.guard.limits import Limit
 from lib2048.language import say
-from lib2048.tutor.exercises.checker import check
-from lib2048.tutor.source.cells import is_a_stub
+from lib2048.tutor.exercises.checker import report_on
+from lib2048.tutor.exercises.report import Report
 from lib2048.tutor.source.running import execute, fresh_names
 from lib2048.tutor.source.slicer import ANY_NAME, OUTSIDE, Placed, to_run
-from lib2048.tutor.stepping.source import source_of
+from lib2048.tutor.stepping.source import is_unstarted
 from lib2048.tutor.work.answers import Answer, Unreadable, is_the_books
 
 MOST_FILES, MOST_BYTES = 500, 5_000_000  # that are copied for an answer to read
@@ -107,12 +107,18 @@ def define(answer: Answer, supplies: Mapping[str, Any]) -> tuple[Any, Answer]:
                     lost.setdefault(name, error)
             answer = answer.without(dropped)
     trouble = trouble_in(answer, lost)
-    if trouble and not (callable(function) and check(answer.exercise, function)):
+    if trouble and not checked(answer, function):
         raise trouble
-    source = hasattr(function, "__code__") and source_of(function.__code__)
-    if source and is_a_stub(source.node):
+    if is_unstarted(function):
         raise Unreadable("", "")  # It only seemed to be started.
     return function, answer
+
+
+def checked(answer: Answer, value: Any) -> Report | None:
+    """Return the report on a function or a tuple of them, or None if it is neither."""
+    with contextlib.suppress(ValueError):
+        return report_on(answer.exercise, *(value if type(value) is tuple else [value]))
+    return None
 
 
 def trouble_in(answer: Answer, lost: Mapping[str, BaseException]) -> Unreadable | None:

@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from lib2048.tutor.exercises.checker import check
 from lib2048.tutor.work.answers import Answer, Unreadable, saved_in
-from lib2048.tutor.work.defining import beside, define
+from lib2048.tutor.work.defining import beside, checked, define
 
 PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
 
@@ -41,12 +40,11 @@ def mark_of(answer: Answer) -> Mark:
     """Run an answer with what it uses of its own chapter, and check it."""
     try:
         with beside(answer):
-            function, _ = define(answer, {})
-            if not callable(function):
-                return Mark(FAILED, "error")
-            report = check(answer.exercise, function)
+            report = checked(answer, define(answer, {})[0])
     except Unreadable as problem:
         return mark_for(problem)
+    if report is None:
+        return Mark(FAILED, "error")
     return Mark(PASSED if report.passed else FAILED, report.mistake or "")
 
 

@@ -1,0 +1,78 @@
+"""Going further: the games for each stage of Snake, which include those before."""
+
+import random
+from collections.abc import Iterator
+
+from lib2048.rules import DIRECTIONS, Cell, choose
+from lib2048.tutor.exercises.exercise import Exercise
+from lib2048.tutor.exercises.snake_judge import KEY, OVER, TICK, Scene, SnakeJudge
+from lib2048.tutor.exercises.snake_rules import SIZE, Position, step
+
+BACK = {"left": "right", "right": "left", "up": "down", "down": "up"}
+WAYS = ("right", "down", "left", "up")
+CORNER = (9, 0)
+
+
+def laid(head: Cell, steps: str, food: Cell = CORNER) -> Position:
+    """Return the snake that has come to `head` by some steps, the latest first."""
+    snake = [head]
+    for way in steps.split():
+        snake.append(step(snake[-1], BACK[way]))
+    return Position(tuple(snake), steps.split()[0], food)
+
+
+def moving() -> Iterator[Scene]:
+    for way in WAYS:
+        yield laid((4, 5), f"{way} {way}"), "tick " * 5
+    yield laid((2, 3), "right"), "tick tick"
+    yield laid((5, 4), "right up up left"), "tick " * 5
+    yield laid((0, 5), "left up left left up"), "tick " * 5
+
+
+def turning() -> Iterator[Scene]:
+    yield from moving()
+    for keys in (1, 2):
+        for way, side in zip(WAYS, WAYS[1:] + WAYS[:1], strict=True):
+            start, other = laid((4, 5), f"{way} {way}"), BACK[side]
+            singles = [side, other, way, BACK[way], f"{side} tick {BACK[way]}"]
+            pairs = [f"{side} {BACK[way]}", f"{side} {other}", f"{side} {way}"]
+            for events in singles if keys == 1 else pairs:
+                yield start, f"{events} tick tick"
+    rng = random.Random(1)
+    for _ in range(20):
+        events = " ".join(choose((*DIRECTIONS, *["tick"] * 4), rng) for _ in range(24))
+        yield laid((5, 5), "right right up up left"), events
+
+
+def eating() -> Iterator[Scene]:
+    yield from turning()
+    for way in WAYS:
+        yield laid((4, 5), f"{way} {way}", step((4, 5), way)), "tick " * 4
+    yield laid((4, 2), "right right", (3, 4)), "tick tick tick up tick left tick tick"
+    for food in ((0, 0), (9, 9), (5, 6)):
+        yield laid((5, 5), "right", food), "seek tick " * 50
+    # With three cells free, food that may fall on the snake soon does.
+    winding = [(r, c) for r in range(SIZE) for c in range(SIZE)[:: -1 if r % 2 else 1]]
+    yield from [(Position(tuple(winding[95::-1]), "left", winding[96]), "tick")] * 60
+
+
+def dying() -> Iterator[Scene]:
+    for head, way in zip(((4, 8), (8, 4), (4, 1), (1, 4)), WAYS, strict=True):
+        yield laid(head, f"{way} {way}"), "tick tick"
+    yield laid((4, 5), "left down right right"), "up tick"
+    yield laid((4, 5), "left down right"), "up tick right tick down tick"
+    yield laid((4, 5), "left left down right right right"), "up tick"
+    yield laid((0, 8), "right right"), "tick down tick right tick"
+    yield from eating()
+
+
+STAGES = {
+    "snake_moves": SnakeJudge(3, TICK, False, moving),
+    "snake_turns": SnakeJudge(4, KEY, False, turning),
+    "snake_eats": SnakeJudge(4, TICK, True, eating),
+    "snake_dies": SnakeJudge(5, OVER, True, dying),
+}
+EXERCISES = {
+    name: Exercise(lambda state: None, judge=it, functions=it.count)
+    for name, it in STAGES.items()
+}

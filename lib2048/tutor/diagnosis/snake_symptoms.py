@@ -1,0 +1,123 @@
+"""Say how a Snake differs from the rules. Each sentence is about what was seen."""
+
+from lib2048.language import say
+from lib2048.rules import Cell
+from lib2048.tutor.exercises.snake_rules import FIELD, Position
+
+Cause = tuple[str, str]
+
+
+def symptom_of(
+    before: Position,
+    right: Position,
+    snake: tuple[Cell, ...],
+    food: Cell,
+    event: str,
+    keys: list[str],
+) -> Cause | None:
+    """Return what is wrong with the snake and the food that follow an event."""
+    has_eaten = right.snake[0] == before.food
+    if event == "start" and (snake, food) != (right.snake, right.food):
+        return "wrong-start", say(
+            "Before anything has happened, looking at your state should give back the "
+            "snake, head first, and the food that it was started with."
+        )
+    if event != "tick" and snake != right.snake:
+        return "key-moves", say(
+            "A key changes the snake. It should only choose the direction of the next "
+            "step, which the tick then takes."
+        )
+    if snake[:1] != right.snake[:1]:
+        return wrong_head(before, snake, keys)
+    if snake != right.snake:
+        return wrong_body(snake, right, has_eaten)
+    if not has_eaten and food != before.food:
+        return "food-moves", say("The food moves, although it has not been eaten.")
+    if has_eaten and food == before.food:
+        return "food-under-head", say(
+            "After the meal, the food is under the head. New food must appear on a "
+            "cell that is free once the snake has moved."
+        )
+    if food in snake:
+        return "food-on-snake", say(
+            "The new food lies on the snake. Choose among the free cells only."
+        )
+    if food not in FIELD:
+        return "food-off-field", say(
+            "The new food is at {cell}, off the field. Rows and columns go from 0 "
+            "to 9.",
+            cell=food,
+        )
+    return None
+
+
+def wrong_head(before: Position, snake: tuple[Cell, ...], keys: list[str]) -> Cause:
+    """Explain a head that is not where the tick should have put it."""
+    if snake[:1] == before.snake[1:2] and len(keys) > 1:
+        return "two-quick-keys", say(
+            "Two keys come before one tick, and the snake turns back into its own "
+            "neck. A key is judged by the last step that the snake took, and not by "
+            "the key before it."
+        )
+    if snake[:1] == before.snake[1:2] and keys:
+        return "reverses", say(
+            "The snake turns back into its own neck. A key that points that way should "
+            "do nothing."
+        )
+    if snake == before.snake:
+        return "stands-still", say(
+            "The snake stays where it is. Is the state that you return the new one?"
+        )
+    if len(keys) > 1:
+        return "wrong-key-counts", say(
+            "Several keys come before one tick. The last of them counts, leaving out "
+            "any that point back at the neck."
+        )
+    return "wrong-step", say(
+        "The head should go {direction}, to {cell}. Rows are counted from the top, and "
+        "a cell is (row, column).",
+        direction=before.direction,
+        cell=before.after_tick().snake[0],
+    )
+
+
+def wrong_body(snake: tuple[Cell, ...], right: Position, has_eaten: bool) -> Cause:
+    """Explain a body that is wrong behind the right head."""
+    if has_eaten and len(snake) < len(right.snake):
+        return "does-not-grow", say(
+            "The head has reached the food, and the snake has not grown. In that "
+            "very tick, the tail should stay where it is."
+        )
+    if len(snake) > len(right.snake):
+        return "grows-too-much", say(
+            "The snake is too long. Unless it eats, it gives up its last cell."
+        )
+    return "wrong-body", say(
+        "The head is right, and the body is not. Each part should move to where the "
+        "one before it was."
+    )
+
+
+def wrong_ending(before: Position, right: Position) -> Cause:
+    """Explain a game that is over too soon, or not when it should be."""
+    head = right.snake[0]
+    if head not in FIELD:
+        return "through-the-wall", say(
+            "In the last picture the head has left the field, for {cell}, and your "
+            "game goes on.",
+            cell=head,
+        )
+    if right.is_over():
+        return "through-itself", say(
+            "In the last picture the head has run into the body, and your game goes on."
+        )
+    if head == before.snake[-1]:
+        return "dies-on-tail", say(
+            "In the last picture the head has moved into the cell that the tail has "
+            "just left, and your game is over. That cell is free."
+        )
+    return "dies-too-soon", say(
+        "Your game is over in the last picture, where the head is at {cell}: on the "
+        "field, and clear of the body.",
+        cell=head,
+    )

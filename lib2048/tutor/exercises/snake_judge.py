@@ -1,0 +1,189 @@
+"""Judge a Snake by its behaviour alone: play short games, and look after each event."""
+
+import random
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from lib2048.guard import FAILURES, Sink, guarding
+from lib2048.guard.adapter import Function, Other, plain, takes
+from lib2048.guard.errors import describe
+from lib2048.guard.limits import Limit
+from lib2048.guard.watchdog import WATCHDOG
+from lib2048.language import say
+from lib2048.tutor.diagnosis.error_messages import meaning_of
+from lib2048.tutor.diagnosis.snake_symptoms import symptom_of, wrong_ending
+from lib2048.tutor.exercises.exercise import Finding
+from lib2048.tutor.exercises.report import Report
+from lib2048.tutor.exercises.snake_rules import Position, frame_of, is_cell, step
+from lib2048.tutor.stepping.recording import record
+from lib2048.tutor.stepping.source import is_unstarted
+from lib2048.validation import quote
+from lib2048.world import spare
+
+Scene = tuple[Position, str]  # a start, and events: directions, "tick" and "seek"
+
+START, LOOK, TICK, KEY, OVER = range(5)  # in the order that `check` takes them
+PARAMETERS = ["snake, direction, food", "state", "state", "state, key", "state"]
+MOST_FRAMES = 4  # before the one that is wrong
+
+
+class Wrong(Exception):
+    """Ends a game, with the name of a mistake, a sentence, and any more to show."""
+
+
+@dataclass(frozen=True)
+class SnakeJudge:
+    """Judges one stage, which has so many functions, of which one is `new`."""
+
+    count: int
+    new: int
+    eats: bool
+    scenes: Callable[[], Iterable[Scene]]
+
+    def __call__(self, name: str, *functions: Function) -> Report:
+        if is_unstarted(functions[self.new]):
+            return Report.not_started(name)
+        for function, names in zip(functions, PARAMETERS, strict=False):
+            if is_unstarted(function):
+                advice = say("{name} is not started yet.", name=name_of(function))
+                return Report.failure(name, Finding("calls-unstarted", advice))
+            if not takes(function, *names.split()):
+                advice = say(
+                    "{name} should take ({names}).", name=name_of(function), names=names
+                )
+                return Report.failure(name, Finding("wrong-arguments", advice))
+        scenes, luck = list(self.scenes()), random.getstate()
+        try:
+            random.seed(2048)
+            with guarding(Sink(0), *functions):
+                findings = (Trial(functions, self.eats).play(*it) for it in scenes)
+                if finding := next(filter(None, findings), None):
+                    return Report.failure(name, finding)
+        finally:
+            random.setstate(luck)
+        return Report.success(name, say("right in all {n} games.", n=len(scenes)), [])
+
+
+def name_of(function: Function) -> str:
+    return getattr(function, "__name__", "?")
+
+
+class Trial:
+    """One game, played by the reader's functions and by the rules side by side."""
+
+    def __init__(self, functions: tuple[Function, ...], eats: bool) -> None:
+        self.functions, self.eats = functions, eats
+        self.frames: list[tuple[str, Position]] = []
+        self.keys: list[str] = []  # since the last tick
+        self.suspect: tuple[Function, tuple[Any, ...], Any] | None = None
+
+    def play(self, start: Position, events: str) -> Finding | None:
+        """Return what goes wrong first, with the game up to there."""
+        try:
+            self._play(start, events.split())
+        except Wrong as wrong:
+            name, advice, *last = wrong.args
+            first = max(0, len(self.frames) - MOST_FRAMES)
+            frames = [
+                (f"{number}. {label}", frame_of(it.snake, it.food))
+                for number, (label, it) in enumerate(self.frames[first:], first + 1)
+            ]
+            assert self.suspect
+            function, arguments, luck = self.suspect
+            random.setstate(luck)
+            steps = record(function, lambda: function(*arguments), Limit.EXPERIMENT)
+            return Finding(name, advice, frames + last, steps)
+        return None
+
+    def _play(self, now: Position, events: list[str]) -> None:
+        heading = say("start, going {direction}", direction=now.direction)
+        state = self._call(START, *now)
+        now = self._compare(state, now, now, "start", heading)
+        for event in events:
+            event = toward_the_food(now) if event == "seek" else event
+            after = now.after_tick() if event == "tick" else now.after_key(event)
+            is_later = after.is_over() and len(self.functions) <= OVER
+            if is_later or (after.snake[0] == now.food and not self.eats):
+                return  # That is for a later stage.
+            if event == "tick":
+                state, label = self._call(TICK, state), say("tick")
+            else:
+                state, label = (
+                    self._call(KEY, state, event),
+                    say("key {key}", key=event),
+                )
+                self.keys.append(event)
+            now = self._compare(state, now, after, event, label)
+            if after.is_over():
+                return
+            if event == "tick":
+                self.keys = []
+
+    def _compare(
+        self, state: Any, before: Position, right: Position, event: str, label: str
+    ) -> Position:
+        """Raise `Wrong` unless a state is as it should be. Return it with its food."""
+        suspect = self.suspect
+        if (
+            len(self.functions) > OVER
+            and bool(self._call(OVER, state)) != right.is_over()
+        ):
+            self.frames.append((label, right))
+            raise Wrong(*wrong_ending(before, right))
+        if right.is_over():
+            return right
+        seen = self._call(LOOK, state)
+        is_pair = type(seen) is tuple and len(seen) == 2 and type(seen[0]) is tuple
+        if not (is_pair and all(map(is_cell, (*seen[0], seen[1])))):
+            advice = say(
+                "{name} should return a pair: the snake's cells in order, and the "
+                "food's cell. A cell is (row, column).",
+                name=name_of(self.functions[LOOK]),
+            )
+            raise Wrong("wrong-look", advice, (say("yours"), Other(quote(seen))))
+        if cause := symptom_of(before, right, seen[0], seen[1], event, self.keys):
+            self.suspect = suspect
+            food = None if right.food == right.snake[0] else right.food
+            raise Wrong(
+                *cause,
+                (say("{event}: yours", event=label), frame_of(*seen)),
+                (say("{event}: correct", event=label), frame_of(right.snake, food)),
+            )
+        self.frames.append((label, right._replace(food=seen[1])))
+        return self.frames[-1][1]
+
+    def _call(self, which: int, *arguments: Any) -> Any:
+        function = self.functions[which]
+        self.suspect = function, tuple(map(spare, arguments)), random.getstate()
+        read: Function = plain if which == LOOK else lambda it: it
+        try:
+            answer = WATCHDOG.call(lambda: read(function(*arguments)), Limit.CALL)
+        except FAILURES as error:
+            failed = say(
+                "{name} fails at the next step of this game.", name=name_of(function)
+            )
+            name, advice = meaning_of(error) or (None, "")
+            shown = say("the error"), Other(describe(error))
+            raise Wrong(name, f"{failed} {advice}".strip(), shown) from None
+        if answer is None and which != OVER:
+            advice = say(
+                "{name} returned None. Does every path through it end in a return, "
+                "even when nothing changes?",
+                name=name_of(function),
+            )
+            raise Wrong("returns-none", advice)
+        return answer
+
+
+def toward_the_food(now: Position) -> str:
+    """Return a key that brings the head nearer to the food, safely if it can."""
+
+    def cost(key: str) -> tuple[bool, int]:
+        r, c = step(now.snake[0], key)
+        is_harmful = (r, c) in now.snake or now._replace(
+            direction=key
+        ).after_tick().is_over()
+        return is_harmful, abs(r - now.food[0]) + abs(c - now.food[1])
+
+    return min(("left", "right", "up", "down"), key=cost)

@@ -1,0 +1,92 @@
+"""Where the reader's tests meet their own functions, and the bugs that they miss."""
+
+import contextlib
+from dataclasses import replace
+
+from lib2048 import rules
+from lib2048.game import Game
+from lib2048.game.own_rules import Rules
+from lib2048.game.pieces import Piece
+from lib2048.guard.adapter import Function
+from lib2048.guard.errors import describe
+from lib2048.language import say
+from lib2048.tutor.catalog.bugs import JUDGES
+from lib2048.tutor.exercises.checker import report_on
+from lib2048.tutor.exercises.report import Report
+from lib2048.tutor.exercises.testing_tests import error_of
+from lib2048.tutor.own_game.borrowing import borrowed
+from lib2048.tutor.own_game.gathering import as_it_likes
+from lib2048.tutor.stepping.source import is_unstarted
+from lib2048.tutor.work.answers import Unreadable
+from lib2048.validation import quote
+
+
+def check(name: str, function: Function, *more: Function) -> Report:
+    """Try your function on the exercise called `name`, and return a report.
+
+    End a cell with it to see the report, or print it. It has `.passed`, and
+    `.mistake`, which is a short name if the mistake was recognised and otherwise None.
+    If you have both a function and tests for it, it also tries the one on the other,
+    which changes no mark. A few exercises take `more` functions than one.
+
+    >>> check("transpose", lambda board: board[::-1]).mistake
+    'mirrors'
+    """
+    report = report_on(name, function, *more)
+    subject = name.removeprefix("test_")
+    judge = JUDGES.get(f"test_{subject}")
+    if judge is None or is_unstarted(function):
+        return report
+    with contextlib.suppress(Unreadable):
+        if name == subject:
+            tests = borrowed(f"test_{subject}", vars(rules))
+        else:
+            tests, function = function, borrowed(subject, vars(rules))
+        if (attempt := as_it_likes(subject, function)) and not judge.flaw_in(tests):
+            piece = Piece(subject, function, attempt.runner.lists)
+            error = error_of(tests, piece)
+            return replace(report, _aside=aside(subject, error, not attempt.failure()))
+    return report
+
+
+def aside(subject: str, error: BaseException | None, is_right: bool) -> str:
+    """Say what the reader's tests make of their own function."""
+    if error:
+        words = say("Your own tests fail for your {name}:", name=subject)
+        return f"{words}\n{describe(error)}"
+    if is_right:
+        return say("Your own tests hold for your {name}.", name=subject)
+    return say(
+        "Your own tests hold for your {name}, which is wrong. They lack an example.",
+        name=subject,
+    )
+
+
+class RulesWithABug(Rules):
+    """Rules that say whose bug they have."""
+
+    words = ""
+
+    def credit(self) -> str:
+        return self.words
+
+
+def game_with_bug(name: str, tests: Function) -> Game:
+    """Return a game, for `play`, with a bug that your tests for an exercise miss.
+
+    It starts one move from the trouble. If they miss none, it has one that they catch.
+    """
+    if name not in JUDGES or not callable(tests):
+        raise ValueError(
+            f"expected one of {', '.join(JUDGES)} and your tests, "
+            f"got {quote(name)} and {quote(tests)}"
+        )
+    judge = JUDGES[name]
+    is_usable = not (is_unstarted(tests) or judge.flaw_in(tests))
+    missed = judge.missed_by(tests) if is_usable else judge.bugs
+    bug = (missed or judge.bugs)[0]
+    buggy = RulesWithABug(**{judge.subject: bug.function})  # type: ignore[arg-type]
+    buggy.words = say("This {name} {bug}", name=judge.subject, bug=say(bug.words))
+    if not missed:
+        buggy.notes = (say("Your tests catch it, as they do all the others."),)
+    return Game(board=bug.board, seed=1, rules=buggy)

@@ -1,0 +1,155 @@
+"""The exercises in which the reader writes tests."""
+
+import ast
+import re
+import subprocess
+import sys
+
+import pytest
+
+import lib2048
+from lib2048 import DIRECTIONS, Game, Rules, parse_board, rules
+from lib2048.exercises import check, export_game, game_with_bug
+from lib2048.guard.adapter import plain
+from lib2048.tutor.catalog import EXERCISES
+from lib2048.tutor.catalog.bugs import JUDGES
+from lib2048.tutor.source.statements import statements_in
+from lib2048.tutor.work.chapters import CHAPTER_OF
+from lib2048.tutor.work.marks import mark
+from tests.chapters import FOLDER, cells_of
+from tests.readers import SOLUTIONS, answer, tutorial
+
+BUGS = [(name, bug) for name, judge in JUDGES.items() for bug in judge.bugs]
+each_bug = pytest.mark.parametrize(("name", "bug"), BUGS, ids=lambda it: it[0][:30])
+
+
+def written(*lines, parameter="merge"):
+    """Return a function of tests whose source can be found, as a cell's can."""
+    names = {"lib2048": lib2048, "merge": lib2048.merge, "parse_board": parse_board}
+    source = "\n    ".join([f"def my_tests({parameter}):", *lines])
+    [it] = statements_in(source)
+    exec(compile(source, it.file, "exec"), names)
+    return names["my_tests"]
+
+
+@pytest.mark.parametrize(
+    ("line", "mistake", "words"),
+    [
+        ("pass", "no-tests", "never call merge"),
+        ("assert 1 == 2", "always-fails", "assert 1 == 2"),
+        ("merge((2, 2)) == (4,)", "no-assert", "Put assert in front"),
+        ("print(merge((2, 2)) == (4,))", "no-assert", "only after assert"),
+        ("return merge((2, 2)) == (4,)", "no-assert", "only after assert"),
+        ("assert lib2048.merge((2, 2)) == (4,)", "tests-another", "call merge"),
+        ("assert merge([2, 2]) == [4]", "list-is-not-tuple", "round brackets: (4,)"),
+        ("assert merge((2, 2)) == (4)", "missing-comma", "needs a comma: (4,)"),
+        ("assert merge((2, 2, 2)) == [2, 4]", "wrong-example", "the rules say  4 2"),
+        ("assert merge((2, 0, 2)) == (4,)", "unfair-example", "without gaps"),
+        ("assert merge(2, 2) == (4,)", "unfair-example", "assert merge(2, 2)"),
+        ("assert merge((2, 2)) == four", "test-error", "NameError"),
+        ("assert merge((2, 2)) == (4,)", "misses-one-merge-per-row", "0 of 6 bugs"),
+        ("assert merge((4, 4, 4, 4)) == (8, 8)", "misses-wrong-side", "2 of 6 bugs"),
+        ("raise NotImplementedError", None, "not started yet"),
+    ],
+)
+def test_each_way_to_go_wrong_gets_a_sentence(line, mistake, words):
+    report = check("test_merge", written(line))
+    assert (report.passed, report.mistake) == (False, mistake) and words in str(report)
+
+
+def test_the_books_function_in_place_of_the_argument_is_named():
+    tests = written("assert merge((2, 2)) == (4,)", parameter="function")
+    assert check("test_merge", tests).mistake == "tests-another"
+
+
+def test_a_wrong_example_is_shown_with_its_line_and_as_tiles():
+    lines = [
+        "assert f((2, 0)) == (2, 0)",
+        "assert f([2, 2, 2], left=False) == (0, 4, 2)",
+    ]
+    page = check("test_move_row", written(*lines, parameter="f"))._repr_html_()
+    assert "line 3" in page and 'alt="Row: 0 2 4"' in page and "to go right" in page
+
+
+def printed_in(chapter):
+    """Return every row and board that a chapter prints outside its folds."""
+    text = "\n".join(
+        cell.source
+        for cell in cells_of(FOLDER / chapter)
+        if "<details>" not in cell.source
+    )
+    rows = map(ast.literal_eval, re.findall(r"\((?:\d+, ?)+\d*\)", text))
+    boards = map(parse_board, re.findall(r'parse_board\("+([^"]+)"', text))
+    return list(rows), list(boards)
+
+
+@pytest.mark.parametrize("name", JUDGES)
+def test_the_chapters_own_examples_are_not_enough(name):
+    subject, (rows, boards) = JUDGES[name].subject, printed_in(CHAPTER_OF[name])
+    cases = {
+        "merge": [(row,) for row in rows if 0 not in row],
+        "move_row": [(row, left) for row in rows if len(row) == 4 for left in (1, 0)],
+        "is_game_over": [(board,) for board in boards],
+    }[subject]
+
+    def tests(function):
+        assert all(function(*it) == getattr(rules, subject)(*it) for it in cases)
+
+    assert len(cases) > 2 and check(name, tests).mistake.startswith("misses-")
+
+
+@each_bug
+def test_a_bug_is_one_and_shows_within_a_move_on_its_board(name, bug):
+    subject = JUDGES[name].subject
+    assert not check(subject, bug.function) and not re.search(r"\d", bug.words)
+
+    def after(direction, **pieces):
+        game = Game(board=bug.board, seed=1, rules=Rules(**pieces))
+        assert not game.over
+        game.move(direction)
+        return game.board, game.over
+
+    right = {subject: getattr(rules, subject)}
+    assert any(
+        after(d, **{subject: bug.function}) != after(d, **right) for d in DIRECTIONS
+    )
+
+
+def test_the_bug_to_play_is_the_one_that_the_report_names():
+    tests = written("assert merge((4, 4, 4, 4)) == (8, 8)")
+    game = game_with_bug("test_merge", tests)
+    words = game.rules.credit().removeprefix("This merge ")
+    assert words in str(check("test_merge", tests))
+    assert plain(game.rules.merge((2, 2, 2))) == (2, 4)
+
+
+def test_their_tests_meet_their_function_and_change_no_mark(tmp_path, monkeypatch):
+    monkeypatch.chdir(tutorial(tmp_path, test_merge=SOLUTIONS["test_merge"]))
+
+    def wants_lists(row):
+        return list(lib2048.merge(row.copy()))
+
+    assert str(check("merge", wants_lists)).endswith("tests hold for your merge.")
+    report = check("merge", tuple)
+    assert "assert merge((2, 2, 2, 2)) == (4, 4)" in str(report) and not report
+
+    answer(tmp_path, merge="my_merge = lambda row: [*merge(row)][:9]")
+    tests = written("assert len(merge((2, 4) * 5)) == 10, 'too short'")
+    assert "AssertionError: too short" in check("test_merge", tests)._repr_html_()
+    assert mark(tmp_path, "test_merge").status == "passed"
+
+
+def test_the_pytest_example_runs_on_an_exported_game(tmp_path):
+    [cell] = [it for it in cells_of(FOLDER / "08_play.ipynb") if it.id == "pytest-text"]
+    example = re.search("```python\n(.*)```", cell.source, re.S)[1]
+    (tmp_path / "test_my2048.py").write_text(example, encoding="utf-8")
+    for merge, code in [(SOLUTIONS["merge"], 0), ("my_merge = tuple", 1)]:
+        folder = tutorial(tmp_path / f"reader{code}", merge=merge)
+        export_game(folder, tmp_path / "my2048.py", overwrite=True)
+        command = [sys.executable, "-B", "-m", "pytest", "test_my2048.py"]
+        assert subprocess.run(command, cwd=tmp_path).returncode == code
+
+
+def test_only_these_and_snake_have_judges_of_their_own():
+    judged = {name for name, exercise in EXERCISES.items() if exercise.judge}
+    assert {name for name in judged if not name.startswith("snake_")} == set(JUDGES)
