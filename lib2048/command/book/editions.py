@@ -4,10 +4,10 @@ import contextlib
 import re
 import shutil
 from pathlib import Path
+from typing import Any
 
 from lib2048.command.book.passages import TRANSLATED_PAGES, read_passages
 from lib2048.language import ENGLISH, speaking
-from lib2048.tutor.source.cells import last_call
 from lib2048.tutor.work.chapters import BOOK
 from lib2048.tutor.work.files import bundled, copy_missing
 from lib2048.tutor.work.notebooks import (
@@ -57,19 +57,24 @@ def chapter_with_outputs(language: str, name: str) -> Notebook:
     # `my_rules` must find the book's own chapters, and not those of whoever builds it.
     with speaking(language), contextlib.chdir(bundled("notebooks")):
         for cell in code_cells(notebook):
-            is_unused = cell["id"] in stills and last_call(cell["source"], "play")
+            is_unused = cell["id"] in stills and "show_" not in cell["source"]
             if WITH_WORDS.search(cell["source"]) and not is_unused:
                 pieces: list[dict[str, str]] = []
                 session.run(cell["id"], sources, Screen(pieces.append), patient=True)
-                pictures = [it["text"] for it in pieces if it["kind"] == "html"]
-                stored = [
-                    o["data"]
-                    for o in cell["outputs"]
-                    if "text/html" in o.get("data", {})
-                ]
-                for forms, html in zip(stored, pictures, strict=True):
-                    forms["text/html"] = html
+                show_instead(cell["outputs"], pieces)
     return notebook
+
+
+def show_instead(outputs: list[Any], pieces: list[dict[str, str]]) -> None:
+    """Put what a cell has shown in the place of its stored outputs."""
+    stored = [it["data"] for it in outputs if "text/html" in it.get("data", {})]
+    pictures = [it["text"] for it in pieces if it["kind"] == "html"]
+    for forms, html in zip(stored, pictures, strict=True):
+        forms["text/html"] = html
+    if len(outputs) == len(stored) + 1 and "text" in outputs[0]:
+        outputs[0]["text"] = "".join(
+            it["text"] for it in pieces if it["kind"] == "text"
+        )
 
 
 def write_book_source(language: str, target: Path) -> None:
