@@ -81,7 +81,8 @@ def overlay(*pictures: Pictures) -> Image:
 def box(kind: str, width: float, height: float, color: str, radius: float) -> Image:
     """Return a rectangle with round corners, which a circle is too."""
     color, radius = as_color(color), min(radius, width / 2, height / 2)
-    corners = f' rx="{radius:g}"' if radius else ""
+    # Crisp edges leave no hairline between two squares when the picture is scaled.
+    corners = f' rx="{radius:g}"' if radius else ' shape-rendering="crispEdges"'
     rest = f'width="{width:g}" height="{height:g}"{corners} fill="{color}"/>'
     name = kind if color.startswith("#") else f"{color} {kind}"
     return Image(width, height, shape=Shape("rect", rest, name))

@@ -205,3 +205,11 @@ async def waits(row):
 def test_any_kind_of_function_gets_a_report_and_its_steps(function):
     report = check("merge", function)
     assert not report.passed and "<details>" in report._repr_html_()
+
+
+def test_a_right_answer_that_changes_its_argument_is_no_pass():
+    def my_merge(row):
+        row[:] = merge(row)
+        return row
+
+    assert not check("merge", my_merge)
