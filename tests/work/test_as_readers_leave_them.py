@@ -19,6 +19,7 @@ from lib2048.tutor.work.marks import mark
 from lib2048.tutor.work.notebooks import notebook_bytes, read_notebook
 from lib2048.tutor.work.updating import carried_over
 from lib2048.web.reader import Reader
+from tests.chapters import cells_of, has_tag
 from tests.examples import first_release, second_release
 from tests.readers import SOLUTIONS, answer, code_cell, edit, tutorial
 
@@ -101,6 +102,8 @@ def test_an_update_is_the_same_whatever_became_of_the_ids(
     sources = updated(folder, language)
     assert sources.count("print('scratch')") == ("twin" in change.__name__)
     assert [it for it in sources if "scratch" not in it] == clean
+    [exercise] = [it for it in cells_of(folder / CHAPTER) if it.id == "merge-work"]
+    assert "def my_merge(" in exercise.source and has_tag(exercise, "exercise")
     assert len(clean) == len(BOOK[CHAPTER]["cells"])
     assert mark(folder, "merge").status == "passed"
 
