@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lib2048.drawing.svg import Drawing
 
 PAPER = "#ffffff"  # under every picture, so that a dark page hides nothing
+DEEPEST = 100  # A browser's Python can't even forget a picture that is far deeper.
 NOT_IN_SVG = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -32,15 +33,20 @@ class Image:
     parts: tuple[tuple[float, float, "Image"], ...] = ()
     shape: Shape | None = None
     count: int = field(init=False)  # of its shapes. An empty picture counts as one.
+    depth: int = field(init=False)
 
     def __post_init__(self) -> None:
         own = vars(self)
         own["count"] = sum([part.count for _, _, part in self.parts]) or 1
+        own["depth"] = 1 + max([part.depth for _, _, part in self.parts], default=0)
+        if self.depth > DEEPEST:
+            own["parts"] = tuple((x, y, it) for x, y, it, _ in self.placed())
+            own["depth"] = 2
         for side in ("width", "height"):  # So that `range(picture.width)` works.
             own[side] = round(own[side], 6) if own[side] % 1 else int(own[side])
 
     def placed(self) -> Iterator[tuple[float, float, "Image", Shape]]:
-        """Yield each shape with its place, from the back. Depth needs no recursion."""
+        """Yield each shape with its place, from the back."""
         waiting = [(0.0, 0.0, self)]
         while waiting:
             x, y, picture = waiting.pop()
@@ -69,9 +75,8 @@ class Image:
     def __hash__(self) -> int:
         return hash(self.drawing[:3])
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        flat = tuple((x, y, picture) for x, y, picture, _ in self.placed())
-        return Image, (self.width, self.height, () if self.shape else flat, self.shape)
+    def __deepcopy__(self, _: object) -> "Image":
+        return self
 
     def __repr__(self) -> str:
         return f"<picture {self.width}×{self.height}: {self.drawing.description}>"

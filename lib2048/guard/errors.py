@@ -36,7 +36,9 @@ def message_of(error: BaseException) -> str:
     if isinstance(error, Refused):
         return say("{name}() can't be used here.", name=error.name)
     words = "".join(traceback.format_exception_only(error))
-    return without_addresses(re.sub(r'^  File "<.*>", ', "", words)).strip()[:1000]
+    return without_addresses(
+        re.sub(r'^  File "<.*>", |^lib2048\S+: ', "", words)
+    ).strip()[:1000]
 
 
 def place_of(line: int | None, function: str, code: str | None) -> str:

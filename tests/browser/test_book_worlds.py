@@ -34,7 +34,9 @@ def test_a_world_keeps_its_promises(page, served, problems):
 
 def test_rules_picture_and_key_of_three_chapters_play_together(page, served, problems):
     page.goto(served + "02_merge.html")
-    exercise(page, "merge").editor.fill("def my_merge(row):\n    return [2 * sum(row)]")
+    exercise(page, "merge").editor.fill(
+        "def my_merge(row):\n    return [2 * n for n in row]"
+    )
     page.goto(served + "07_drawing.html")
     mine = """def my_board_picture(board):
     return above(circle(9, "teal"), above(map(row_picture, board)))"""
