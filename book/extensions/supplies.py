@@ -9,7 +9,7 @@ from lib2048.tutor.work.notebooks import notebook_bytes, read_notebook
 from lib2048.tutor.work.updating import handed_out
 from lib2048.web.portable import is_at_hand
 
-WIDGETS = "from lib2048.web.board import LiveWorld as big_bang, play\n"
+WIDGETS = "from lib2048.web.board import big_bang, play\n"
 
 
 def add_files(app: Sphinx, error: Exception | None) -> None:

@@ -50,13 +50,18 @@ class LiveBoard:
 
 
 class LiveWorld(World):
-    """What `big_bang` is in the book."""
+    """What `big_bang` returns in the book."""
 
     def announce(self) -> dict[str, Any]:
         """Return what the page needs to show it."""
         BOARDS[name := uuid.uuid4().hex] = self
         news = {"name": name, "setup": self.setup(), "frame": self.frame()}
         return {"kind": "board"} | news
+
+
+def big_bang(state: Any, *, to_draw: Function, **others: Any) -> LiveWorld:
+    """Be `lib2048.widgets.big_bang`."""
+    return LiveWorld(state, to_draw=to_draw, **others)
 
 
 def play(

@@ -35,8 +35,10 @@ def as_keys(keys: object) -> tuple[str, ...]:
 
 def as_seconds(tick: Any) -> float:
     """Return the time between two ticks."""
-    if not isinstance(tick, Real) or not 0 < float(tick) <= 86_400:
-        raise ValueError(f"expected tick to be seconds above 0, got {quote(tick)}")
+    if not isinstance(tick, Real) or not 0 < float(tick) <= 60:
+        raise ValueError(
+            f"expected tick to be seconds, from above 0 to 60, got {quote(tick)}"
+        )
     return float(tick)
 
 

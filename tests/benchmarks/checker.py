@@ -3,8 +3,8 @@
 import time
 
 from lib2048.tutor.source.cells import last_call
-from lib2048.tutor.source.statements import statements_in
-from lib2048.tutor.work.answers import Answer
+from lib2048.web.screen import Screen
+from lib2048.web.session import Session
 from tests.chapters import NOTEBOOKS, cells_of, exercises_of, solved
 
 
@@ -15,14 +15,14 @@ def main():
             started = time.process_time()
             assert run().passed
             print(f"{exercise.name:20}{time.process_time() - started:6.2f} s")
-        so_far = []
-        for cell in cells_of(path, "code"):
-            so_far += statements_in(cell.source)
-            if last_call(cell.source, "step_through"):
-                lesson = Answer(so_far[-1].text, so_far)
-                needs, started = lesson.needs(), time.process_time()
-                lesson.run(needs, {})
-                print(f"{cell.id:20}{1000 * (time.process_time() - started):6.0f} ms")
+        cells = {cell.id: cell.source for cell in cells_of(path, "code")}
+        session = Session(cells)
+        for cell, source in cells.items():
+            if last_call(source, "step_through"):
+                for _ in range(2):  # The second time, nothing else has to run.
+                    started = time.process_time()
+                    session.run(cell, cells, Screen(lambda piece: None), patient=True)
+                print(f"{cell:20}{1000 * (time.process_time() - started):6.0f} ms")
 
 
 if __name__ == "__main__":

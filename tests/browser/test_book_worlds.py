@@ -3,9 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from lib2048.command.lab.from_zip import folder_from
+from lib2048.tutor.work.marks import mark
 from tests.browser.axe import axe_report
-from tests.browser.site import Cell, exercise
+from tests.browser.site import Cell, downloaded, exercise
 from tests.browser.worlds import PLAYS, PROMISES, World, source_of
+from tests.readers import SOLUTIONS
 
 
 @pytest.mark.slow
@@ -55,3 +58,23 @@ def test_rules_picture_and_key_of_three_chapters_play_together(page, served, pro
     expect(world.words).to_contain_text("77")
     after = sum(map(int, world.words.text_content().partition(";")[0].split()))
     assert after == 77 + 2 * before
+
+
+@pytest.mark.slow
+def test_a_snake_is_written_played_found_again_and_marked(page, served, tmp_path):
+    page.goto(served + "extras/your_own_design.html")
+    stages = [name for name in SOLUTIONS if name.startswith("snake")]
+    for name in stages:
+        exercise(page, name).editor.fill(SOLUTIONS[name])
+    page.reload()
+    expect(exercise(page, "snake_dies").run()).to_contain_text("right in all")
+    world = World(Cell(page, "dies-game").run())
+    world.click(9, 9)
+    page.keyboard.press("ArrowUp")
+    expect(world.banner).to_contain_text("The end.")
+
+    page.goto(served + "your_work.html")
+    download = downloaded(page, page.locator("[data-name=pack]").click)
+    download.save_as(tmp_path / "work.zip")
+    folder = folder_from(tmp_path / "work.zip")
+    assert [mark(folder, name).status for name in stages] == ["passed"] * 4

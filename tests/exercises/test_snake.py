@@ -103,6 +103,25 @@ def test_a_failure_is_a_short_game_frame_by_frame():
     )
 
 
+def test_the_key_is_stepped_through_when_the_snake_reverses():
+    def my_key(state, key):
+        return state[0], key, state[2]
+
+    page = checked("snake_turns", Cells(), key=my_key)._repr_html_()
+    assert "my_key(" in page.partition("Step through")[2]
+
+
+def test_cells_that_are_lists_are_remarked_on_from_the_first_stage():
+    def tick(state):
+        (head, *body), way, food = crawl(state)
+        return [list(head), *body], way, food
+
+    first = checked("snake_moves", Cells(), tick=tick)
+    second = checked("snake_turns", Cells(), tick=tick)
+    assert first and not second
+    assert all("never equals a tuple" in str(it) for it in (first, second))
+
+
 def test_too_few_functions_are_refused_with_the_right_line():
     with pytest.raises(
         ValueError, match=r'"snake_moves", my_start, my_look, my_tick\)'

@@ -44,7 +44,7 @@ def written(*lines, parameter="merge"):
         ("assert merge([2, 2]) == [4]", "list-is-not-tuple", "round brackets: (4,)"),
         ("assert merge((2, 2)) == (4)", "missing-comma", "needs a comma: (4,)"),
         ("assert merge((2, 2, 2)) == [2, 4]", "wrong-example", "the rules say  4 2"),
-        ("assert merge((2, 0, 2)) == (4,)", "unfair-example", "without gaps"),
+        ("assert merge((2, 0, 2)) == (4,)", "unfair-example", "A 0 is a gap"),
         ("assert merge(2, 2) == (4,)", "unfair-example", "assert merge(2, 2)"),
         ("assert merge((2, 2)) == four", "test-error", "NameError"),
         ("assert merge((2, 2)) == (4,)", "misses-one-merge-per-row", "0 of 6 bugs"),
@@ -132,6 +132,7 @@ def test_their_tests_meet_their_function_and_change_no_mark(tmp_path, monkeypatc
     assert str(check("merge", wants_lists)).endswith("tests hold for your merge.")
     report = check("merge", tuple)
     assert "assert merge((2, 2, 2, 2)) == (4, 4)" in str(report) and not report
+    assert str(report).endswith("Given (2, 2, 2, 2), yours returns (2, 2, 2, 2).")
 
     answer(tmp_path, merge="my_merge = lambda row: [*merge(row)][:9]")
     tests = written("assert len(merge((2, 4) * 5)) == 10, 'too short'")

@@ -147,7 +147,7 @@ def test_ten_thousand_ticks_leave_nothing_behind():
     [
         (lambda: counter(to_draw="0"), "to_draw to be a function of .state.*brackets"),
         (lambda: counter(on_click=lambda n: n), r"function of \(state, x, y\)"),
-        (lambda: counter(tick=0), "tick to be seconds above 0"),
+        (lambda: counter(tick=200), "tick to be seconds, from above 0 to 60"),
         (lambda: counter(on_key=max, keys=[1]), "expected keys such as"),
         (lambda: counter(on_key=max).press("Left"), "one of the keys .*got 'Left'"),
         (lambda: counter().click(1, 1), "no on_click"),

@@ -71,6 +71,9 @@ export function createWorld({ keys, tick, clicks, labels, language }, report, si
   const focus = () => stage.focus({ preventScroll: true });
   const clock = createClock((tick ?? 0) * 1000, () => report({ type: "tick" }));
 
+  // The arrows stand as on the finished board.
+  const rank = (/** @type {string} */ it) => [...Object.keys(ARROWS), it].indexOf(it);
+  keys = [...keys].sort(([, a], [, b]) => rank(a) - rank(b));
   const buttons = keys.map(([key, shortcut]) => {
     const made = button(`key-${key}`, ARROWS[shortcut] ?? key, () => report({ type: "key", key }));
     made.setAttribute("aria-label", labels[key] && shortcut in ARROWS ? labels[key] : key);

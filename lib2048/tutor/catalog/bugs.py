@@ -67,13 +67,14 @@ MERGE = [
     ),
     Bug(
         "fixed-pairs",
-        "takes the row two tiles at a time, and never compares across those twos.",
+        "compares the first tile with the second and the third with the fourth, but "
+        "never the second with the third.",
         lambda row: sum((merge(row[i : i + 2]) for i in range(0, len(row), 2)), ()),
         "2 8 8 4 / . . . . / 4 16 16 . / . . . .",
     ),
     Bug(
         "caps-tiles",
-        "takes the winning tile for the largest that there can be.",
+        "won't merge the tiles that win the game, as if none could be larger.",
         merging.merge_up_to_2048,
         "2048 2048 . . / 1024 1024 . . / . . . . / . . . .",
     ),
@@ -87,7 +88,7 @@ MOVE_ROW = [
     ),
     Bug(
         "not-reversed-back",
-        "gets the left right, but to go right, holds up the mirror only once.",
+        "moves left correctly, but to go right, holds up the mirror only once.",
         lambda row, left=True: move_row(row if left else row[::-1]),
         "2 4 8 . / . . . . / 16 32 . . / . . . .",
     ),

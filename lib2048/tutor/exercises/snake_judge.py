@@ -1,10 +1,12 @@
 """Judge a Snake by its behaviour alone: play short games, and look after each event."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
+from lib2048.drawing.layout import side_by_side
 from lib2048.guard import FAILURES, Sink, guarding
 from lib2048.guard.adapter import Function, Other, plain, takes
 from lib2048.guard.errors import describe
@@ -25,6 +27,7 @@ Scene = tuple[Position, str]  # a start, and events: directions, "tick" and "see
 
 START, LOOK, TICK, KEY, OVER = range(5)  # in the order that `check` takes them
 PARAMETERS = ["snake, direction, food", "state", "state", "state, key", "state"]
+ABOUT_A_KEY = ("reverses", "two-quick-keys", "wrong-key-counts")
 MOST_FRAMES = 4  # before the one that is wrong
 
 
@@ -54,15 +57,19 @@ class SnakeJudge:
                 )
                 return Report.failure(name, Finding("wrong-arguments", advice))
         scenes, luck = list(self.scenes()), random.getstate()
+        remarks: dict[str, None] = {}
         try:
             random.seed(2048)
             with guarding(Sink(0), *functions):
-                findings = (Trial(functions, self.eats).play(*it) for it in scenes)
-                if finding := next(filter(None, findings), None):
-                    return Report.failure(name, finding)
+                for scene in scenes:
+                    trial = Trial(functions, self.eats, remarks)
+                    if finding := trial.play(*scene):
+                        advice = " ".join([finding.advice, *remarks])
+                        return Report.failure(name, finding._replace(advice=advice))
         finally:
             random.setstate(luck)
-        return Report.success(name, say("right in all {n} games.", n=len(scenes)), [])
+        verdict = say("right in all {n} games.", n=len(scenes))
+        return Report.success(name, verdict, list(remarks))
 
 
 def name_of(function: Function) -> str:
@@ -72,11 +79,15 @@ def name_of(function: Function) -> str:
 class Trial:
     """One game, played by the reader's functions and by the rules side by side."""
 
-    def __init__(self, functions: tuple[Function, ...], eats: bool) -> None:
-        self.functions, self.eats = functions, eats
+    def __init__(
+        self, functions: tuple[Function, ...], eats: bool, remarks: dict[str, None]
+    ) -> None:
+        self.functions, self.eats, self.remarks = functions, eats, remarks
         self.frames: list[tuple[str, Position]] = []
         self.keys: list[str] = []  # since the last tick
-        self.suspect: tuple[Function, tuple[Any, ...], Any] | None = None
+        # The last call of each function, with its luck, and the one to step through.
+        self.calls: dict[int, tuple[tuple[Any, ...], Any]] = {}
+        self.suspect = START
 
     def play(self, start: Position, events: str) -> Finding | None:
         """Return what goes wrong first, with the game up to there."""
@@ -89,8 +100,8 @@ class Trial:
                 (f"{number}. {label}", frame_of(it.snake, it.food))
                 for number, (label, it) in enumerate(self.frames[first:], first + 1)
             ]
-            assert self.suspect
-            function, arguments, luck = self.suspect
+            function = self.functions[self.suspect]
+            arguments, luck = self.calls[self.suspect]
             random.setstate(luck)
             steps = record(function, lambda: function(*arguments), Limit.EXPERIMENT)
             return Finding(name, advice, frames + last, steps)
@@ -143,20 +154,38 @@ class Trial:
             )
             raise Wrong("wrong-look", advice, (say("yours"), Other(quote(seen))))
         if cause := symptom_of(before, right, seen[0], seen[1], event, self.keys):
-            self.suspect = suspect
+            self.suspect = KEY if cause[0] in ABOUT_A_KEY else suspect
             food = None if right.food == right.snake[0] else right.food
-            raise Wrong(
-                *cause,
+            pair = [
                 (say("{event}: yours", event=label), frame_of(*seen)),
                 (say("{event}: correct", event=label), frame_of(right.snake, food)),
-            )
+            ]
+            raise Wrong(*cause, ("", side_by_side(pair)))
         self.frames.append((label, right._replace(food=seen[1])))
         return self.frames[-1][1]
 
+    def _as_seen(self, looked: Any) -> Any:
+        """Return what looking gives, as tuples. Cells that are lists get a remark."""
+        match looked:
+            case [Iterable() as snake, food]:
+                looked = (
+                    snake if isinstance(snake, Set) else list(islice(snake, 200)),
+                    food,
+                )
+                if list in map(type, [*looked[0], food]):
+                    words = say(
+                        "Some of your cells are lists, such as [2, 3], and the check "
+                        "gives you tuples. A list never equals a tuple, so == and in "
+                        "can miss a cell. Make every cell a tuple."
+                    )
+                    self.remarks[words] = None
+        return plain(looked)
+
     def _call(self, which: int, *arguments: Any) -> Any:
         function = self.functions[which]
-        self.suspect = function, tuple(map(spare, arguments)), random.getstate()
-        read: Function = plain if which == LOOK else lambda it: it
+        self.suspect = which
+        self.calls[which] = tuple(map(spare, arguments)), random.getstate()
+        read: Function = self._as_seen if which == LOOK else lambda it: it
         try:
             answer = WATCHDOG.call(lambda: read(function(*arguments)), Limit.CALL)
         except FAILURES as error:

@@ -43,6 +43,8 @@ class Spy:
         if not takes(right, *arguments, **keywords):
             raise Unfair(what_it_takes(self.subject))
         first, *rest = plain(signature_of(right).bind(*arguments, **keywords).args)
+        if self.subject == "merge" and is_row(first) and 0 in first:
+            raise Unfair(say("A 0 is a gap, and merge is only for rows without gaps."))
         if not is_fair(self.subject, first, rest):
             raise Unfair(what_it_takes(self.subject))
         answer = self.function(first, *rest)
@@ -54,8 +56,6 @@ def is_fair(subject: str, first: Any, rest: list[Any]) -> bool:
     """Say whether the rules have an answer for some arguments."""
     if subject == "is_game_over":
         return is_grid(first) and len(first) == len(first[0]) > 1
-    if subject == "merge":
-        return is_row(first) and 0 not in first
     return is_row(first) and rest in ([], [True], [False])
 
 
@@ -63,8 +63,8 @@ def what_it_takes(subject: str) -> str:
     """Say what a function may be given."""
     return {
         "merge": say(
-            "merge takes one row without gaps, such as (2, 4). A row of one tile needs "
-            "a comma: (2,)."
+            "merge takes one row, in brackets of its own: merge((2, 4)). A row of one "
+            "tile needs a comma too: merge((2,))."
         ),
         "move_row": say(
             "move_row takes one row, such as (2, 0, 4), and then perhaps left=False."
@@ -103,13 +103,14 @@ class TestsJudge:
         score = say("{caught} of {all} bugs caught.", caught=caught, all=len(self.bugs))
         if not missed:
             return Report.success(name, score, [])
+        if finding := idle_line_in(tests):
+            return Report.failure(name, finding)
         advice = say(
-            "Your tests hold for the right function. They also hold for one that "
+            "Your tests hold for a correct function. They also hold for one that "
             "{bug} Add an example that it gets wrong.",
             bug=say(missed[0].words),
         )
-        finding = idle_line_in(tests) or Finding(f"misses-{missed[0].name}", advice)
-        return Report.failure(name, finding, score)
+        return Report.failure(name, Finding(f"misses-{missed[0].name}", advice), score)
 
     def missed_by(self, tests: Function) -> list[Bug]:
         """Return the bugs for which all of some tests hold."""
@@ -175,7 +176,7 @@ def idle_line_in(tests: Function) -> Finding | None:
 def wrongly_fails(tests: Function, spy: Spy, error: BaseException) -> Finding:
     """Explain why tests fail for the right function."""
     if not isinstance(error, AssertionError | Unfair):
-        advice = say("Your tests end in an error, even for the right function.")
+        advice = say("Your tests end in an error, even for a correct function.")
         return Finding(
             "test-error", advice, [(say("the error"), Other(describe(error)))]
         )
@@ -217,7 +218,7 @@ def wrongly_fails(tests: Function, spy: Spy, error: BaseException) -> Finding:
         )
         return Finding("missing-comma", advice, evidence)
     advice = say(
-        "This test fails for the right function, so it asks for something that the "
+        "This test fails for a correct function, so it asks for something that the "
         "rules don't say."
     )
     return Finding("wrong-example", advice, evidence)

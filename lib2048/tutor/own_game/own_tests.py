@@ -13,7 +13,7 @@ from lib2048.language import say
 from lib2048.tutor.catalog.bugs import JUDGES
 from lib2048.tutor.exercises.checker import report_on
 from lib2048.tutor.exercises.report import Report
-from lib2048.tutor.exercises.testing_tests import error_of
+from lib2048.tutor.exercises.testing_tests import Spy, error_of
 from lib2048.tutor.own_game.borrowing import borrowed
 from lib2048.tutor.own_game.gathering import as_it_likes
 from lib2048.tutor.stepping.source import is_unstarted
@@ -43,22 +43,28 @@ def check(name: str, function: Function, *more: Function) -> Report:
         else:
             tests, function = function, borrowed(subject, vars(rules))
         if (attempt := as_it_likes(subject, function)) and not judge.flaw_in(tests):
-            piece = Piece(subject, function, attempt.runner.lists)
-            error = error_of(tests, piece)
-            return replace(report, _aside=aside(subject, error, not attempt.failure()))
+            spy = Spy(subject, Piece(subject, function, attempt.runner.lists))
+            error = error_of(tests, spy)
+            return replace(report, _aside=aside(spy, error, not attempt.failure()))
     return report
 
 
-def aside(subject: str, error: BaseException | None, is_right: bool) -> str:
+def aside(spy: Spy, error: BaseException | None, is_right: bool) -> str:
     """Say what the reader's tests make of their own function."""
     if error:
-        words = say("Your own tests fail for your {name}:", name=subject)
-        return f"{words}\n{describe(error)}"
+        lines = [say("Your own tests fail for your {name}:", name=spy.subject)]
+        lines.append(describe(error))
+        for first, _, answer in spy.calls[-1:] * isinstance(error, AssertionError):
+            words = say(
+                "Given {given}, yours returns {answer}.", given=first, answer=answer
+            )
+            lines.append(words)
+        return "\n".join(lines)
     if is_right:
-        return say("Your own tests hold for your {name}.", name=subject)
+        return say("Your own tests hold for your {name}.", name=spy.subject)
     return say(
         "Your own tests hold for your {name}, which is wrong. They lack an example.",
-        name=subject,
+        name=spy.subject,
     )
 
 
