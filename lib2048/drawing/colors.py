@@ -31,6 +31,8 @@ KNOWN = set(NAMES.split())
 
 def as_color(color: object) -> str:
     """Return a colour in small letters, if there is such a colour."""
+    if type(color) is str and color in KNOWN:
+        return color
     name = color.lower().replace(" ", "") if isinstance(color, str) else ""
     if name in KNOWN or HEXADECIMAL.fullmatch(name):
         return name

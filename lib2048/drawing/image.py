@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from lib2048.drawing.svg import Drawing
 
 PAPER = "#ffffff"  # under every picture, so that a dark page hides nothing
+MOST_SHAPES = 100_000
 DEEPEST = 100  # A browser's Python can't even forget a picture that is far deeper.
 NOT_IN_SVG = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 
@@ -24,56 +25,72 @@ class Shape(NamedTuple):
     name: str  # such as "red circle", or the words of a text
 
 
-@dataclass(frozen=True, eq=False)
+Parts = Sequence[tuple[float, float, "Image"]]  # each after its x and y
+
+
+@dataclass(frozen=True, init=False, eq=False)
 class Image:
-    """A picture: one shape, or some parts with the x and y of each."""
+    """A picture: one shape, or some parts."""
 
     width: float
     height: float
-    parts: tuple[tuple[float, float, "Image"], ...] = ()
-    shape: Shape | None = None
-    count: int = field(init=False)  # of its shapes. An empty picture counts as one.
-    depth: int = field(init=False)
+    parts: Parts
+    shape: Shape | None
+    count: int  # of its shapes. An empty picture counts as one.
+    depth: int
 
-    def __post_init__(self) -> None:
-        own = vars(self)
-        own["count"] = sum([part.count for _, _, part in self.parts]) or 1
-        own["depth"] = 1 + max([part.depth for _, _, part in self.parts], default=0)
-        if self.depth > DEEPEST:
-            own["parts"] = tuple((x, y, it) for x, y, it, _ in self.placed())
-            own["depth"] = 2
-        for side in ("width", "height"):  # So that `range(picture.width)` works.
-            own[side] = round(own[side], 6) if own[side] % 1 else int(own[side])
+    def __init__(
+        self, width: float, height: float, parts: Parts = (), shape: Shape | None = None
+    ) -> None:
+        count = depth = 0
+        for _, _, part in parts:
+            count += part.count
+            depth = part.depth if part.depth > depth else depth
+        if count > MOST_SHAPES:
+            raise ValueError(f"expected at most {MOST_SHAPES:,} shapes in a picture")
+        vars(self).update(
+            # Whole numbers stay whole, so that `range(picture.width)` works.
+            width=round(width, 6) if width % 1 else int(width),
+            height=round(height, 6) if height % 1 else int(height),
+            parts=tuple(parts),
+            shape=shape,
+            count=count or 1,
+            depth=depth + 1,
+        )
+        if depth >= DEEPEST:
+            vars(self).update(parts=tuple(it[:3] for it in self.placed()), depth=2)
 
-    def placed(self) -> Iterator[tuple[float, float, "Image", Shape]]:
-        """Yield each shape with its place, from the back."""
-        waiting = [(0.0, 0.0, self)]
-        while waiting:
-            x, y, picture = waiting.pop()
-            if picture.shape:
-                yield x, y, picture, picture.shape
-            waiting += [(x + dx, y + dy, it) for dx, dy, it in reversed(picture.parts)]
+    def placed(self) -> list[tuple[float, float, "Image", Shape]]:
+        """Return each shape with its place and its own picture, from the back."""
+        found = []
+
+        def add(x: float, y: float, parts: Parts) -> None:
+            for dx, dy, part in parts:
+                if part.shape:
+                    found.append((x + dx, y + dy, part, part.shape))
+                else:
+                    add(x + dx, y + dy, part.parts)
+
+        add(0, 0, [(0, 0, self)])
+        return found
 
     @cached_property
     def drawing(self) -> Drawing:
         """The whole picture as SVG, with what it shows in words."""
-        elements = [f'<rect width="100%" height="100%" fill="{PAPER}"/>']
-        words, things = [], Counter[str]()
-        for x, y, _, (tag, rest, name) in self.placed():
-            elements.append(f'<{tag} x="{x:.8g}" y="{y:.8g}" {rest}')
-            if tag == "text":
-                words.append(name)
-            else:
-                things[name] += 1
+        placed = self.placed()
+        paper = f'<rect width="100%" height="100%" fill="{PAPER}"/>'
+        svg = [f'<{it.tag} x="{x:.8g}" y="{y:.8g}" {it.rest}' for x, y, _, it in placed]
+        words = [it[3].name for it in placed if it[3].tag == "text"]
+        things = Counter([it[3].name for it in placed if it[3].tag != "text"])
         counts = [f"{n} {name}{'s' * (n > 1)}" for name, n in things.most_common(8)]
         said = "; ".join(filter(None, [" ".join(words)[:300], ", ".join(counts)]))
-        return Drawing("".join(elements), self.width, self.height, said or "nothing")
+        return Drawing(paper + "".join(svg), self.width, self.height, said or "nothing")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Image) and self.drawing[:3] == other.drawing[:3]
 
     def __hash__(self) -> int:
-        return hash(self.drawing[:3])
+        return hash(self.drawing.shapes)
 
     def __deepcopy__(self, _: object) -> "Image":
         return self

@@ -31,7 +31,7 @@ big_bang(
     on_key=lambda state, key: (take_turn(state[0], key), state[1] + 1),
 )"""
 WATCH = """(root) => new MutationObserver(() => answered())
-    .observe(root.querySelector(".g2048-screen"), {childList: true})"""
+    .observe(root.querySelector(".g2048-screen"), {childList: true, subtree: true})"""
 COUNT = "(root) => parseInt(root.querySelector('title').textContent)"
 MEMORY = "import os; print(open('/proc/self/statm').read().split()[1])"
 
@@ -42,7 +42,7 @@ def ticks_a_second(show, wanted):
     world.page.wait_for_timeout(2000)
     now = f"(root) => [({COUNT})(root), performance.now() / 1000]"
     first = world.root.evaluate(now)
-    world.page.wait_for_timeout(10_000)
+    world.page.wait_for_timeout(8000)
     last = world.root.evaluate(now)
     world.page.keyboard.press("Escape")
     return (last[0] - first[0]) / (last[1] - first[1])
@@ -72,10 +72,10 @@ def report_keys(notebook):
 
 def report_growth(notebook):
     notebook.clear()
-    world = World(notebook.enter(GRID.format(4, 0.001)))
+    world = World(notebook.enter(GRID.format(2, 0.001)))
     tools = notebook.page.context.new_cdp_session(notebook.page)
-    for ticks in (1000, 11_000):
-        world.click(9, 9)
+    for ticks in (500, 10_500):
+        world.root.locator(".g2048-stage").focus()
         world.page.wait_for_function(
             f"(root) => ({COUNT})(root) >= {ticks}",
             arg=world.root.element_handle(),
@@ -106,12 +106,17 @@ def main():
         ):
             report_ticks("JupyterLab", notebook.enter)
             report_keys(notebook)
-            report_growth(notebook)
         command(["book", "--output", str(book := Path(folder, SUB_PATH))])
         with serving(book) as address:
             page = browser.new_page(viewport={"width": 1200, "height": 1000})
             page.goto(address + "08_play.html")
             report_ticks("the book", Cell(page, "game").run)
+            page.close()
+        with (
+            running_server(Path(folder)) as server,
+            shared_notebook(browser, server) as notebook,
+        ):
+            report_growth(notebook)
 
 
 if __name__ == "__main__":

@@ -37,9 +37,28 @@ function createClock(period, onTick) {
     if (!isRunning) timer = void clearTimeout(timer);
     if (!isRunning || !isAnswered || timer !== undefined) return;
     due = Math.max(due + period, performance.now());
-    timer = setTimeout(tick, due - performance.now());
+    if (due > performance.now()) timer = setTimeout(tick, due - performance.now());
+    else tick();
   }
   return { set };
+}
+
+/**
+ * Show some HTML. Of one of our pictures, only the shapes that differ are replaced.
+ * @param {HTMLElement} screen
+ * @param {string} before
+ * @param {string} html The words in a picture have been escaped.
+ */
+function paint(screen, before, html) {
+  const [old, now] = [before, html].map((it) => it.split(/(?=<(?:title|rect|text)\b|<\/svg>$)/));
+  const shapes = [...(screen.querySelector(":scope > svg:only-child")?.children ?? [])];
+  const isAlike = old[0] === now[0] && old.length === now.length && shapes.length === now.length - 2;
+  if (!isAlike || /<(?!\/?(svg|title|rect|text)\b)/.test(html)) return void (screen.innerHTML = html);
+  const changed = shapes.flatMap((_, at) => (old[at + 1] === now[at + 1] ? [] : [at]));
+  const spare = element("template");
+  spare.innerHTML = `<svg>${changed.map((at) => now[at + 1]).join("")}</svg>`;
+  const fresh = [...(spare.content.firstElementChild?.children ?? [])];
+  changed.forEach((at, number) => shapes[at].replaceWith(fresh[number]));
 }
 
 /**
@@ -140,8 +159,12 @@ export function createWorld({ keys, tick, clicks, labels, language }, report, si
 
   /** @param {WorldFrame} frame */
   function draw(frame) {
-    // A string from `to_draw` is HTML. The words in a picture have been escaped.
-    if (frame.picture !== shown?.picture) screen.innerHTML = frame.picture;
+    const before = shown?.picture ?? "";
+    shown = frame;
+    // Events are answered in order, so after a "look" no tick is still on its way. If the
+    // next is due, Python can work on it while we draw.
+    setClock(frame.answers === "tick" || frame.answers === "look");
+    if (frame.picture !== before) paint(screen, before, frame.picture);
     if (frame.over && buttons.some((it) => it.matches(":focus"))) focus();
     for (const it of buttons) it.disabled = frame.over;
     banner.hidden = !(frame.over || frame.fault);
@@ -149,9 +172,6 @@ export function createWorld({ keys, tick, clicks, labels, language }, report, si
     write(outcome, frame.fault ? labels.stopped : frame.over ? labels.end : "");
     write(fault, frame.fault);
     write(printed, frame.printed);
-    shown = frame;
-    // Events are answered in order, so after a "look" no tick is still on its way.
-    setClock(frame.answers === "tick" || frame.answers === "look");
   }
 
   /** @param {string} text Trouble that the player should know of, or "" for none. */
