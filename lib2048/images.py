@@ -101,11 +101,11 @@ def box(kind: str, width: float, height: float, color: str, radius: float) -> Im
     return Image(width, height, shape=Shape("rect", rest, name))
 
 
-def as_length(value: object, name: str) -> float:
+def as_length(value: Any, name: str) -> float:
     """Return a number of pixels. An error calls it `name`."""
     if type(value) is int and 0 <= value <= LONGEST:
         return value
-    if isinstance(value, Real) and type(value) is not bool and 0 <= value <= LONGEST:  # type: ignore[operator]
+    if isinstance(value, Real) and value is not True and 0 <= value <= LONGEST:  # type: ignore[operator]
         return float(value)
     raise ValueError(
         f"expected {name} to be a number from 0 to {LONGEST:,}, got {quote(value)}"

@@ -6,6 +6,7 @@ import { listenForKeys, listenForSwipes } from "./input.js";
 
 /** @import {WorldEvent, WorldFrame, WorldSetup} from "./frame.js" */
 
+const SLACK_MS = 50; // A tick that is late by so much is made up for.
 /** @type {Record<string, string>} */
 const ARROWS = { arrowleft: "←", arrowup: "↑", arrowdown: "↓", arrowright: "→" };
 
@@ -36,7 +37,7 @@ function createClock(period, onTick) {
     isRunning = shouldRun;
     if (!isRunning) timer = void clearTimeout(timer);
     if (!isRunning || !isAnswered || timer !== undefined) return;
-    due = Math.max(due + period, performance.now());
+    due = Math.max(due + period, performance.now() - SLACK_MS);
     if (due > performance.now()) timer = setTimeout(tick, due - performance.now());
     else tick();
   }
