@@ -49,7 +49,7 @@ def ticks_a_second(show, wanted):
 
 
 def report_ticks(place, show):
-    for wanted in (30, 1000):
+    for wanted in (1000, 30):
         rate = ticks_a_second(show, wanted)
         print(f"{place}, 20×20, asked for {wanted}: {rate:.1f} ticks a second")
 

@@ -6,7 +6,8 @@ import { listenForKeys, listenForSwipes } from "./input.js";
 
 /** @import {WorldEvent, WorldFrame, WorldSetup} from "./frame.js" */
 
-const SLACK_MS = 50; // A tick that is late by so much is made up for.
+// A quick clock makes up for this many milliseconds of lateness, and a slow one for none.
+const SLACK_MS = 250;
 /** @type {Record<string, string>} */
 const ARROWS = { arrowleft: "←", arrowup: "↑", arrowdown: "↓", arrowright: "→" };
 
@@ -37,7 +38,7 @@ function createClock(period, onTick) {
     isRunning = shouldRun;
     if (!isRunning) timer = void clearTimeout(timer);
     if (!isRunning || !isAnswered || timer !== undefined) return;
-    due = Math.max(due + period, performance.now() - SLACK_MS);
+    due = Math.max(due + period, performance.now() - Math.max(0, SLACK_MS - period));
     if (due > performance.now()) timer = setTimeout(tick, due - performance.now());
     else tick();
   }

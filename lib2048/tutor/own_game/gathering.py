@@ -1,5 +1,6 @@
 """`my_rules`: gather the reader's answers, and build each on those before it."""
 
+import contextlib
 import threading
 import time
 from dataclasses import replace
@@ -88,9 +89,9 @@ def gather(
                 answers = (just_run(name) if is_here else []) or saved_in(place, name)
                 if not answers:
                     continue
-                answer = best_of(answers)[0] if len(answers) > 1 else answers[0]
-                with beside(answer):
-                    gathered[name] = then(fit(answer, gathered))
+                it = fit_best(answers, gathered)
+                with beside(answer := it.answer):
+                    gathered[name] = then(it)
         except Unreadable as problem:
             why = str(problem)
             if problem.kind == "no-notebook" and not has_chapters(place):
@@ -111,6 +112,17 @@ def gather(
         for why, names in left_out.items()
         if why
     ]
+
+
+def fit_best(answers: list[Answer], earlier: dict[str, Gathered]) -> Gathered:
+    """Fit the answer that counts. Whole checks take a while, and are seldom needed."""
+    if len(answers) > 1 and not are_several(answers):
+        with contextlib.suppress(Unreadable), beside(answers[0]):
+            if (first := fit(answers[0], earlier)).seems_right:
+                return first
+    answer = best_of(answers)[0] if len(answers) > 1 else answers[0]
+    with beside(answer):
+        return fit(answer, earlier)
 
 
 def fit(answer: Answer, earlier: dict[str, Gathered]) -> Gathered:
@@ -173,6 +185,6 @@ def tried(name: str, function: Function, lists: bool, every: bool = True) -> Att
         list(exercise.cases()),
     )
     spread = (it for at in range(STRIDE if every else 1) for it in cases[at::STRIDE])
-    end = time.process_time() + Limit.SEARCH * slowness()
+    end = time.process_time() + Limit.EXPERIMENT * slowness()
     trials = runner.try_all(takewhile(lambda _: time.process_time() < end, spread))
     return Attempt(runner, trials, None)

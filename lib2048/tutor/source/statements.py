@@ -134,9 +134,16 @@ def text_of(node: ast.stmt, python: str) -> str:
 
 
 def names_in(code: CodeType, *operations: str) -> set[str]:
-    """Return the names that some operations act on, less those for annotations."""
-    names = {i.argval for i in dis.get_instructions(code) if i.opname in operations}
-    return {name for name in names if not re.fullmatch(r"__\w*annotat\w*__", name)}
+    """Return the names that some operations act on."""
+    return {name for operation, name in uses_in(code) if operation in operations}
+
+
+@lru_cache(maxsize=100)
+def uses_in(code: CodeType) -> list[tuple[str, str]]:
+    """Return each operation on a name. Python 3.14 adds names of its own."""
+    found = [(it.opname, it.argval) for it in dis.get_instructions(code)]
+    named = [it for it in found if it[0].endswith(("_NAME", "_GLOBAL", "_GLOBALS"))]
+    return [it for it in named if not re.fullmatch(r"__\w*annotat\w*__", it[1])]
 
 
 def names_inside(code: CodeType, *operations: str) -> set[str]:

@@ -106,7 +106,8 @@ def handed_to_check(node: ast.AST, exercise: str) -> Iterator[str]:
 def offers_in(source: str, exercise: str) -> list[Offer]:
     """Return what a cell checks, or else the function that it defines by our name."""
     usual = FUNCTION_OF[exercise]
-    statements = statements_in(source) if exercise in source or usual in source else ()
+    is_named = re.search(rf"""['"]{exercise}['"]|{usual}\b""", source)
+    statements = statements_in(source) if is_named else ()
     offers = []
     for after, it in enumerate(statements, 1):
         found = list(handed_to_check(it.node, exercise))
