@@ -25,19 +25,19 @@ LONGEST = 10_000  # pixels, for one shape
 def rectangle(width: float, height: float, color: str, rounded: float = 0) -> Image:
     """Return a filled rectangle. `rounded` is the radius of its corners."""
     sides = as_length(width, "width"), as_length(height, "height")
-    return box("rectangle", *sides, as_color(color), as_length(rounded, "rounded"))
+    return box(*sides, as_color(color), as_length(rounded, "rounded"))
 
 
 def square(side: float, color: str, rounded: float = 0) -> Image:
     """Return a filled square. `rounded` is the radius of its corners."""
     side = as_length(side, "side")
-    return box("square", side, side, as_color(color), as_length(rounded, "rounded"))
+    return box(side, side, as_color(color), as_length(rounded, "rounded"))
 
 
 def circle(radius: float, color: str) -> Image:
     """Return a filled circle."""
     radius = as_length(radius, "radius")
-    return box("circle", 2 * radius, 2 * radius, as_color(color), radius)
+    return box(2 * radius, 2 * radius, as_color(color), radius)
 
 
 def text(words: str | float, size: float, color: str) -> Image:
@@ -91,12 +91,14 @@ shape_on_shape = lru_cache(maxsize=1000)(piled)
 
 
 @lru_cache(maxsize=1000)
-def box(kind: str, width: float, height: float, color: str, radius: float) -> Image:
+def box(width: float, height: float, color: str, radius: float) -> Image:
     """Return a rectangle with round corners, which a circle is too."""
     radius = min(radius, width / 2, height / 2)
     # Crisp edges leave no hairline between two squares when the picture is scaled.
     corners = f' rx="{radius:g}"' if radius else ' shape-rendering="crispEdges"'
     rest = f'width="{width:g}" height="{height:g}"{corners} fill="{color}"/>'
+    kind = "square" if width == height else "rectangle"
+    kind = "circle" if 0 < 2 * radius == width == height else kind
     name = kind if color.startswith("#") else f"{color} {kind}"
     return Image(width, height, shape=Shape("rect", rest, name))
 

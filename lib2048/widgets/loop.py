@@ -13,6 +13,11 @@ from lib2048.world import World
 State = TypeVar("State")
 
 
+def looks() -> dict[str, SimpleNamespace]:
+    """Return what a button of ipywidgets has. It may be set, and has no effect here."""
+    return {"style": SimpleNamespace(), "layout": SimpleNamespace()}
+
+
 class WorldWidget(View):
     """The widget that `big_bang` returns."""
 
@@ -20,7 +25,7 @@ class WorldWidget(View):
         self._world, world.on_change = world, self._world_changed
         self.press, self.tick, self.click = world.press, world.tick, world.click
         buttons = tuple(
-            SimpleNamespace(description=key, click=partial(world.press, key))
+            SimpleNamespace(description=key, click=partial(world.press, key), **looks())
             for key in world.keys
         )
         #: The screen and the message, each with its `value`, and the buttons between.

@@ -4,8 +4,6 @@ It keeps the state, and answers each event with a frame. `board/static/world.js`
 that, and keeps the clock.
 """
 
-import contextlib
-import copy
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
@@ -20,6 +18,7 @@ from lib2048.language import current_language, say
 from lib2048.rules import DIRECTIONS
 from lib2048.validation import quote
 from lib2048.world.arguments import as_functions, as_keys, as_seconds, shortcuts_of
+from lib2048.world.memory import remembered
 from lib2048.world.screen import to_html
 
 MOST_PRINTED = 1000  # characters, of one event
@@ -54,7 +53,8 @@ class World:
         self.keys = as_keys(keys) if on_key else ()
         self._seconds = as_seconds(tick)
         self.on_change: Callable[[], None] = lambda: None
-        self._state, self._first = state, spare(state)
+        self._state = self._first = state
+        self._restore_first = remembered(state)
         self._frame = {"serial": 0, "picture": "", "over": False}
         self._go_to(lambda: state, "look")
 
@@ -84,7 +84,8 @@ class World:
         kind = event["type"]
         arguments = [event[name] for name in ("key", "x", "y") if name in event]
         if kind == "again":
-            self._go_to(lambda: spare(self._first), kind)
+            self._restore_first()
+            self._go_to(lambda: self._first, kind)
         elif kind == "resume":
             self._go_to(lambda: self._state, kind)
         elif kind == "look":
@@ -124,14 +125,14 @@ class World:
 
     def _go_to(self, next_state: Callable[[], Any], answers: str) -> None:
         """Enter a state and draw it. If anything fails, all stays as it was."""
-        before, sink = spare(self._state), Sink(MOST_PRINTED)
+        restore, sink = remembered(self._state), Sink(MOST_PRINTED)
         try:
             with guarding(sink, *self._functions.values()):
                 state = next_state()
                 picture = self._call("to_draw", state)
                 is_over = self._call("stop_when", state)
         except Fault as fault:
-            self._state = before  # The function may have changed a list halfway.
+            restore()  # The function may have changed a list halfway.
             self._tell(answers, fault=str(fault), printed=sink.text)
         else:
             self._state = state
@@ -169,13 +170,3 @@ class World:
 
     def __repr__(self) -> str:
         return f"<World in the state {quote(self._state)}>"
-
-
-def spare(state: Any) -> Any:
-    """Return a copy of a state that could be changed, if one can be made."""
-    with contextlib.suppress(TypeError):
-        if type(state) is tuple and hash(state):
-            return state
-    with contextlib.suppress(Exception):
-        return copy.deepcopy(state)
-    return state

@@ -27,6 +27,8 @@ def as_functions(**given: Any) -> dict[str, Function]:
 
 def as_keys(keys: object) -> tuple[str, ...]:
     """Return the names of the keys."""
+    if isinstance(keys, str) and keys in ("space", *DIRECTIONS):
+        return (keys,)
     names = tuple(keys) if isinstance(keys, Iterable) else (None,)
     if not all(isinstance(name, str) for name in names):
         raise ValueError(f'expected keys such as ["left", "fire"], got {quote(keys)}')

@@ -78,7 +78,7 @@ def test_from_chapter_0_to_a_game_of_ones_own_and_away(
     merge = exercise(page, "merge")
     expect(merge.mark).to_have_text("✓ Passed")
     expect(page.locator(".bd-sidenav .live-count:visible")).to_have_text(
-        ["1/3", "1/3", "2/3"]
+        ["1/4", "1/4", "2/3"]
     )
     merge.run(ANSWERS["merge"].replace(":\n", ":\n    while True: pass\n", 1))
     expect(merge.mark).to_have_text("Edited")
@@ -129,7 +129,7 @@ def test_from_chapter_0_to_a_game_of_ones_own_and_away(
             press(other, choice)()
             expect(output).to_have_text(re.compile(f"载入完成.* {count}$"))
             assert other.evaluate("localStorage['lib2048.code.merge']").startswith(code)
-        expect(other.locator(".live-count:visible")).to_have_text(["1/3", "1/3", "2/3"])
+        expect(other.locator(".live-count:visible")).to_have_text(["1/4", "1/4", "2/3"])
         other.goto(served + "00_start.html")
         Board(other).stage.click()
         Board(other).expect_game(game)

@@ -35,6 +35,7 @@ def test_a_world_keeps_its_promises(page, served, problems):
     expect(Cell(page, "game").run(fold)).to_have_text("9000")
 
 
+@pytest.mark.slow
 def test_rules_picture_and_key_of_three_chapters_play_together(page, served, problems):
     page.goto(served + "02_merge.html")
     exercise(page, "merge").editor.fill(

@@ -31,9 +31,9 @@ def test_one_reader_sees_each_chapter_and_what_is_next(tmp_path, capsys):
     edit(folder, "merge", lambda cells, at: cells[at].update(outputs=[boast]))
     main(["progress"])
     said = capsys.readouterr().out
-    assert "02_merge\n  x merge             failed: never-merges\n" in said
+    assert "started\n  x merge             failed: never-merges\n" in said
     assert said.endswith(
-        f"3 of {len(CHAPTER_OF)} exercises pass.\nNext: merge, in 02_merge.ipynb\n"
+        f"3 of {len(CHAPTER_OF)} exercises pass.\nNext: test_merge, in 02_merge.ipynb\n"
     )
 
 
@@ -67,10 +67,11 @@ def test_code_that_hangs_or_dies_spoils_one_mark(tmp_path, monkeypatch):
     )
     (folder / "03_move_row.ipynb").write_bytes(b"{")
     marks = list(marks_of(folder).values())
-    assert [mark[:2] for mark in marks[:7]] == [
+    assert [mark[:2] for mark in marks[:8]] == [
         ("failed", "crash"),
         ("failed", "endless-loop"),
         ("failed", "endless-loop"),
+        ("not started", ""),
         ("passed", ""),
         ("failed", "syntax-error"),
         ("not started", ""),
@@ -120,7 +121,7 @@ def test_a_class_as_a_table_and_as_csv(tmp_path):
     )
     rows = list(csv.DictReader(io.StringIO(done.stdout.decode())))
     assert len(rows) == 2 * len(CHAPTER_OF) and b"no sandbox" in done.stderr
-    assert list(rows[3].items()) == [
+    assert list(rows[4].items()) == [
         ("reader", "'=1+1"),
         ("exercise", "merge"),
         ("status", "failed"),

@@ -2,6 +2,7 @@
 
 import random
 
+import numpy as np
 import pytest
 
 from lib2048.exercises import check
@@ -85,6 +86,7 @@ def looks_ahead(state):
             "dies-too-soon",
             {"is_over": lambda s: step(s[0][0], s[1]) not in FIELD},
         ),
+        ("dies", None, {"is_over": lambda s: np.array(s[0][0]) < 0}),
         ("dies", "dies-on-tail", {"tick": looks_ahead}),
     ],
 )

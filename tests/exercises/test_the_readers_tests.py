@@ -49,12 +49,24 @@ def written(*lines, parameter="merge"):
         ("assert merge((2, 2)) == four", "test-error", "NameError"),
         ("assert merge((2, 2)) == (4,)", "misses-one-merge-per-row", "0 of 6 bugs"),
         ("assert merge((4, 4, 4, 4)) == (8, 8)", "misses-wrong-side", "2 of 6 bugs"),
+        ("assert merge((2,) * 400)", "unfair-example", "too long"),
+        ("assert merge.__name__ and merge(()) == ()", "misses-one-merge-per-row", "0"),
         ("raise NotImplementedError", None, "not started yet"),
     ],
 )
 def test_each_way_to_go_wrong_gets_a_sentence(line, mistake, words):
     report = check("test_merge", written(line))
     assert (report.passed, report.mistake) == (False, mistake) and words in str(report)
+
+
+def test_tests_that_fail_from_their_second_run_on_catch_nothing():
+    answers = []
+
+    def tests(merge):
+        answers.append(merge((2, 2)))
+        assert answers == [(4,)]
+
+    assert check("test_merge", tests).mistake == "tests-remember"
 
 
 def test_the_books_function_in_place_of_the_argument_is_named():
@@ -132,7 +144,7 @@ def test_their_tests_meet_their_function_and_change_no_mark(tmp_path, monkeypatc
     assert str(check("merge", wants_lists)).endswith("tests hold for your merge.")
     report = check("merge", tuple)
     assert "assert merge((2, 2, 2, 2)) == (4, 4)" in str(report) and not report
-    assert str(report).endswith("Given (2, 2, 2, 2), yours returns (2, 2, 2, 2).")
+    assert str(report).endswith("merge((2, 2, 2, 2)), gave (2, 2, 2, 2).")
 
     answer(tmp_path, merge="my_merge = lambda row: [*merge(row)][:9]")
     tests = written("assert len(merge((2, 4) * 5)) == 10, 'too short'")

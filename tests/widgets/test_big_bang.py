@@ -129,6 +129,25 @@ def test_starting_again_brings_the_first_state_as_it_was(capsys):
         world.handle({"type": "again"})
 
 
+def test_objects_in_a_state_are_put_back_and_stay_themselves():
+    class Room:
+        visits = 0
+
+    hall, cellar = Room(), Room()
+    doors = {hall: cellar, cellar: hall}
+
+    def walk(state):
+        state[0].visits += 1
+        return doors[state[0]], state[1]
+
+    world = World((hall, iter("ab")), to_draw=str, on_tick=walk)
+    for _ in range(2):
+        world.tick()
+        assert (world.state[0], hall.visits) == (cellar, 1)
+        world.handle({"type": "again"})
+
+
+@pytest.mark.slow
 def test_ten_thousand_ticks_leave_nothing_behind():
     world = counter(to_draw=lambda n: text(n % 10, 20, "red"))
 

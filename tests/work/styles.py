@@ -171,6 +171,14 @@ PLAIN_PYTHON = {
     "pasted from a console": below(
         ">>> def two():\n...     return 2\n...", factor="two()"
     ),
+    "a long shell line": after("!echo a \\\n  b\nF = 2"),
+    "checked in a loop": style(
+        f"{RIGHT}\ndef other(row): return row\n"
+        'for f in (my_merge, other):\n    print(check("merge", f))'
+    ),
+    "checked in a comprehension": style(
+        f'{RIGHT}\n[check("merge", f) for f in [my_merge]]'
+    ),
     "all indented": style(indented(f"{RIGHT}\n{CHECK}")),
 }
 NEEDS_MORE = {

@@ -108,6 +108,20 @@ def test_an_update_is_the_same_whatever_became_of_the_ids(
     assert mark(folder, "merge").status == "passed"
 
 
+def test_an_earlier_try_stays_above_the_answer(tmp_path):
+    folder = second_release(tmp_path)
+
+    def work(cells, at):
+        cells[at]["source"] = MINE["merge"]
+        cells.insert(at - 1, code_cell("def my_merge(row):\n    return row"))
+        renumbered({"cells": cells}, at)
+
+    edit(folder, "merge", work)
+    (folder / "gone.ipynb").symlink_to("nowhere")
+    update(folder, newer_chapters(folder))
+    assert mark(folder, "merge").status == "passed"
+
+
 def test_two_exercises_in_one_cell_get_no_stub_back(tmp_path):
     folder = answer(first_release(tmp_path), merge_three=MINE["merge_three"])
     answer(folder, merge_fibonacci=SOLUTIONS["merge_fibonacci"])

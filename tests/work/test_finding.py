@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from lib2048.exercises import my_rules
 from lib2048.tutor.work.answers import saved_in
 from lib2048.tutor.work.marks import mark
@@ -77,3 +79,31 @@ def test_two_right_answers_that_disagree_about_gaps_both_play(tmp_path):
     strict = "from lib2048 import merge\nmy_merge = lambda r: merge(r) * all(r)"
     rules = my_rules(tutorial(tmp_path, merge=strict, move_row=padded))
     assert rules.move_row((2, 2, 0)) == (4, 0, 0) and rules.merge((2, 0)) == ()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "for f in (merge_eagerly, merge_by_loop):\n    print(check('merge', f))",
+        "import lib2048\ncheck('merge', lib2048.merge)",
+        "right = merge\nf = right\ncheck('merge', f)",
+        """def merge(row):
+    if len(row) < 2:  # My note
+        return tuple(row)
+    if row[0] == row[1]:
+        return (row[0] + row[1],) + merge(row[2:])
+    return (row[0],) + merge(row[1:])
+check('merge', merge)""",
+    ],
+)
+def test_checking_the_books_function_earns_no_mark(source, tmp_path):
+    edit(tutorial(tmp_path), "merge", lambda cells, _: cells.append(code_cell(source)))
+    assert mark(tmp_path, "merge").status == "not started"
+
+
+def test_an_extra_may_import_from_the_folder_above(tmp_path):
+    source = "import sys\nsys.path.append('..')\nfrom my_snake_2048 import *"
+    (tmp_path / "my_snake_2048.py").write_text(SOLUTIONS["snake_moves"], "utf-8")
+    assert (
+        mark(tutorial(tmp_path, snake_moves=source), "snake_moves").status == "passed"
+    )

@@ -29,7 +29,7 @@ def update(folder: Path, newer: dict[Path, Notebook]) -> Path:
     update that is stopped loses nothing, and another one finishes it.
     """
     backup = unused_name(folder / f"backup-{date.today()}")
-    for file, _, _ in notebooks_in(folder):
+    for file in [it.file for it in notebooks_in(folder) if it.file.is_file()]:
         copy = backup / file.relative_to(folder.absolute())
         copy.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(copy, file.read_bytes())

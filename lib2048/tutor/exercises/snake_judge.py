@@ -21,7 +21,7 @@ from lib2048.tutor.exercises.snake_rules import Position, frame_of, is_cell, ste
 from lib2048.tutor.stepping.recording import record
 from lib2048.tutor.stepping.source import is_unstarted
 from lib2048.validation import quote
-from lib2048.world import spare
+from lib2048.world.memory import remembered
 
 Scene = tuple[Position, str]  # a start, and events: directions, "tick" and "seek"
 
@@ -86,7 +86,7 @@ class Trial:
         self.frames: list[tuple[str, Position]] = []
         self.keys: list[str] = []  # since the last tick
         # The last call of each function, with its luck, and the one to step through.
-        self.calls: dict[int, tuple[tuple[Any, ...], Any]] = {}
+        self.calls: dict[int, tuple[tuple[Any, ...], Function, Any]] = {}
         self.suspect = START
 
     def play(self, start: Position, events: str) -> Finding | None:
@@ -101,7 +101,8 @@ class Trial:
                 for number, (label, it) in enumerate(self.frames[first:], first + 1)
             ]
             function = self.functions[self.suspect]
-            arguments, luck = self.calls[self.suspect]
+            arguments, restore, luck = self.calls[self.suspect]
+            restore()
             random.setstate(luck)
             steps = record(function, lambda: function(*arguments), Limit.EXPERIMENT)
             return Finding(name, advice, frames + last, steps)
@@ -136,10 +137,7 @@ class Trial:
     ) -> Position:
         """Raise `Wrong` unless a state is as it should be. Return it with its food."""
         suspect = self.suspect
-        if (
-            len(self.functions) > OVER
-            and bool(self._call(OVER, state)) != right.is_over()
-        ):
+        if len(self.functions) > OVER and self._call(OVER, state) != right.is_over():
             self.frames.append((label, right))
             raise Wrong(*wrong_ending(before, right))
         if right.is_over():
@@ -184,8 +182,9 @@ class Trial:
     def _call(self, which: int, *arguments: Any) -> Any:
         function = self.functions[which]
         self.suspect = which
-        self.calls[which] = tuple(map(spare, arguments)), random.getstate()
-        read: Function = self._as_seen if which == LOOK else lambda it: it
+        self.calls[which] = arguments, remembered(arguments), random.getstate()
+        readers: dict[int, Function] = {LOOK: self._as_seen, OVER: bool}
+        read: Function = readers.get(which, lambda it: it)
         try:
             answer = WATCHDOG.call(lambda: read(function(*arguments)), Limit.CALL)
         except FAILURES as error:
@@ -195,7 +194,7 @@ class Trial:
             name, advice = meaning_of(error) or (None, "")
             shown = say("the error"), Other(describe(error))
             raise Wrong(name, f"{failed} {advice}".strip(), shown) from None
-        if answer is None and which != OVER:
+        if answer is None:
             advice = say(
                 "{name} returned None. Does every path through it end in a return, "
                 "even when nothing changes?",

@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 
 from lib2048 import rules
 from lib2048.guard import FAILURES, Sink, guarding
-from lib2048.guard.adapter import Function, Other, plain, signature_of, takes
+from lib2048.guard.adapter import (
+    MOST_ITEMS,
+    Function,
+    Other,
+    plain,
+    signature_of,
+    takes,
+)
 from lib2048.guard.errors import describe, own_frames, place_of
 from lib2048.guard.limits import Limit
 from lib2048.guard.watchdog import WATCHDOG
@@ -36,6 +43,7 @@ class Spy:
 
     def __init__(self, subject: str, function: Function) -> None:
         self.subject, self.function = subject, function
+        self.__name__ = subject
         self.calls: list[tuple[Any, tuple[Any, ...], Any]] = []
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
@@ -43,6 +51,8 @@ class Spy:
         if not takes(right, *arguments, **keywords):
             raise Unfair(what_it_takes(self.subject))
         first, *rest = plain(signature_of(right).bind(*arguments, **keywords).args)
+        if type(first) is tuple and len(first) >= MOST_ITEMS:
+            raise Unfair(say("That example is too long to try. A short one will do."))
         if self.subject == "merge" and is_row(first) and 0 in first:
             raise Unfair(say("A 0 is a gap, and merge is only for rows without gaps."))
         if not is_fair(self.subject, first, rest):
@@ -125,6 +135,12 @@ class TestsJudge:
         spy = Spy(self.subject, getattr(rules, self.subject))
         if error := error_of(tests, spy):
             return wrongly_fails(tests, spy, error)
+        if error_of(tests, spy):
+            advice = say(
+                "Your tests hold the first time, and fail the second, for the same "
+                "function. Don't let them keep anything from one run to the next."
+            )
+            return Finding("tests-remember", advice)
         if spy.calls:
             junk = [Spy(self.subject, lambda *_, it=it: it) for it in ("junk", None)]
             is_blind = not any(error_of(tests, it) for it in junk)
@@ -190,7 +206,7 @@ def wrongly_fails(tests: Function, spy: Spy, error: BaseException) -> Finding:
         )
         return Finding("always-fails", advice, evidence)
     first, rest, answer = spy.calls[-1]
-    label = say("given, to go right") if rest == (False,) else say("given")
+    label = say("last call, to go right") if rest == (False,) else say("last call")
     evidence += [(label, first), (say("the rules say"), answer)]
 
     def is_mended_by(change: Function) -> bool:

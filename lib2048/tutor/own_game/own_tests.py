@@ -54,9 +54,10 @@ def aside(spy: Spy, error: BaseException | None, is_right: bool) -> str:
     if error:
         lines = [say("Your own tests fail for your {name}:", name=spy.subject)]
         lines.append(describe(error))
-        for first, _, answer in spy.calls[-1:] * isinstance(error, AssertionError):
+        for first, rest, answer in spy.calls[-1:] * isinstance(error, AssertionError):
+            call = f"{spy.subject}({', '.join(map(str, (first, *rest)))})"
             words = say(
-                "Given {given}, yours returns {answer}.", given=first, answer=answer
+                "The last call, {call}, gave {answer}.", call=call, answer=answer
             )
             lines.append(words)
         return "\n".join(lines)

@@ -42,6 +42,12 @@ def python_in(source: str) -> str:
             return "\n".join(lines)
         except SyntaxError as error:
             at = min(error.lineno or 1, len(lines)) - 1
+            last = at  # A line for IPython may go on after a backslash.
+            while (
+                python_for(lines[at]) and lines[at].endswith("\\") and lines[last + 1 :]
+            ):
+                last += 1
+                lines[at], lines[last] = lines[at][:-1] + lines[last], ""
             if (python := python_for(lines[at])) is None:
                 error.text = lines[at]
                 raise

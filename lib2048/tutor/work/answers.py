@@ -16,7 +16,11 @@ from lib2048.tutor.source.cells import is_a_stub
 from lib2048.tutor.source.slicer import ANY_NAME, Placed, Script
 from lib2048.tutor.source.statements import statements_in
 from lib2048.tutor.work.chapters import ANSWER_TO, CHAPTER_OF, FUNCTION_OF
-from lib2048.tutor.work.fingerprints import is_the_books_cell, is_the_books_line
+from lib2048.tutor.work.fingerprints import (
+    is_the_books_cell,
+    is_the_books_function,
+    is_the_books_line,
+)
 from lib2048.tutor.work.folders import Copy, notebooks_in
 from lib2048.tutor.work.notebooks import code_cells
 
@@ -80,12 +84,33 @@ class Answer:
         anything = reads.get(ANY_NAME)
         if anything and anything.at > (source.at if source else -1):
             return "theirs"
+        while source and (other := other_name_in(source.statement.node)):
+            source = source.reads.get(other)
         if source is None:
             return "missing" if self.expression in self.lacks() else "theirs"
         if is_a_stub(source.statement.node):
             return "stub"
-        is_imported = source.statement.text.startswith("from lib2048")
-        return "book's" if is_imported or is_the_books(source) else "theirs"
+        is_imported = re.match(r"(from|import) lib2048", source.statement.text)
+        is_copied = is_the_books(source) or is_the_books_function(source.statement.node)
+        return "book's" if is_imported or is_copied else "theirs"
+
+
+def other_name_in(node: ast.AST) -> str | None:
+    """Return the name that a statement takes a value from, if that is all it does."""
+    match node:
+        case ast.Assign(value=ast.Name() | ast.Attribute() as value):
+            return ast.unparse(value).split(".")[0]
+    return None
+
+
+def each_value_of(code: ast.expr, statement: ast.AST) -> list[ast.expr]:
+    """Return what a loop's variable stands for in turn, or else the code itself."""
+    for loop in ast.walk(statement):
+        if isinstance(loop, ast.For | ast.comprehension):
+            is_its = ast.unparse(loop.target) == ast.unparse(code)
+            if is_its and isinstance(loop.iter, ast.Tuple | ast.List):
+                return loop.iter.elts
+    return [code]
 
 
 def handed_to_check(node: ast.AST, exercise: str) -> Iterator[str]:
@@ -100,7 +125,7 @@ def handed_to_check(node: ast.AST, exercise: str) -> Iterator[str]:
             ):
                 functions = call.args[1:] or [given["function"]]
                 whole = ast.Tuple(functions) if functions[1:] else functions[0]
-                yield ast.unparse(whole)
+                yield from map(ast.unparse, each_value_of(whole, node))
 
 
 def offers_in(source: str, exercise: str) -> list[Offer]:
@@ -139,7 +164,10 @@ def offered(
     its names for something else.
     """
     for at, source in reversed(list(enumerate(sources))):
-        for offer in reversed(offers_in(source, exercise)):
+        offers = offers_in(source, exercise)[::-1]
+        for offer in sorted(
+            offers, key=lambda it: it.expression != ANSWER_TO[exercise]
+        ):
             own = script_of([source], f" again {at}")[: offer.after]
             since = [
                 it

@@ -1,7 +1,6 @@
 """Run what an answer needs: unseen, and where it can spoil nothing."""
 
 import contextlib
-import importlib
 import os
 import random
 import shutil
@@ -29,7 +28,8 @@ MOST_FILES, MOST_BYTES = 500, 5_000_000  # that are copied for an answer to read
 @contextlib.contextmanager
 def beside(answer: Answer) -> Iterator[None]:
     """Work in a scratch folder, with copies of any files that it may read."""
-    home = answer.file.parent
+    place = answer.file.parent
+    home = place.parent if place.name == "extras" else place
     with (
         TemporaryDirectory(prefix="lib2048-") as scratch,
         contextlib.ExitStack() as undo,
@@ -41,11 +41,12 @@ def beside(answer: Answer) -> Iterator[None]:
                 with contextlib.suppress(OSError):
                     shutil.copyfile(file, copy)
             undo.callback(forget_modules_in, os.path.realpath(scratch))
-            importlib.invalidate_caches()
+            sys.path_importer_cache.clear()  # It has ".." as some other folder.
         undo.callback(random.setstate, random.getstate())
         undo.callback(setattr, sys, "path", sys.path)
-        sys.path = [os.path.realpath(scratch), *sys.path]
-        undo.enter_context(contextlib.chdir(scratch))
+        (here := Path(scratch, place.relative_to(home))).mkdir(exist_ok=True)
+        sys.path = [os.path.realpath(here), *sys.path]
+        undo.enter_context(contextlib.chdir(here))
         yield
 
 

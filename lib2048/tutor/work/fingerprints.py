@@ -5,12 +5,13 @@ release made no stamps, and some programs drop them, so `releases.json` has each
 release's.
 """
 
+import ast
 import hashlib
 import json
 from functools import cache
 from pathlib import Path
 
-from lib2048.tutor.source.statements import Statement
+from lib2048.tutor.source.statements import Statement, statements_in
 from lib2048.tutor.work.chapters import BOOK
 from lib2048.tutor.work.notebooks import Notebook, code_cells, without_language
 
@@ -80,3 +81,11 @@ def is_the_books_cell(source: str) -> bool:
 def is_the_books_line(statement: Statement) -> bool:
     """Say whether a statement stands in the book, as in a cell that was added to."""
     return f"\n{statement.text}\n" in the_books()[1]
+
+
+def is_the_books_function(node: ast.AST) -> bool:
+    """Say whether a function is one of the book's, but for its comments and layout."""
+    heading = f"def {node.name}(" if isinstance(node, ast.FunctionDef) else None
+    sources = (cell["source"] for each in BOOK.values() for cell in code_cells(each))
+    alike = [statements_in(it) for it in sources if heading and heading in it]
+    return ast.dump(node) in [ast.dump(it.node) for each in alike for it in each]

@@ -46,9 +46,17 @@ def origins(
     found: dict[str, int] = {}
     free = {at: cell for at, cell in enumerate(old) if cell["source"].strip()}
 
+    order = {cell_id: number for number, cell_id in enumerate(given)}
+
+    def unlikeliness(cell_id: str, at: int) -> tuple[bool, int]:
+        """Of several, take one with that id, or else the nearest to where it stood."""
+        above = [(place, order.get(it, 0)) for it, place in found.items() if place < at]
+        gap = order.get(cell_id, 0) - max(above, default=(0, -1))[1]
+        return old[at].get("id") != cell_id, abs(gap - 1)
+
     def claim(cell_id: str, places: list[int]) -> None:
         if places and cell_id not in found:
-            found[cell_id] = max(places, key=lambda at: old[at].get("id") == cell_id)
+            found[cell_id] = min(places, key=lambda at: unlikeliness(cell_id, at))
             del free[found[cell_id]]
 
     marks = [fingerprint(cell["source"]) for cell in old]
