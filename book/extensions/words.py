@@ -23,6 +23,10 @@ def labels() -> dict[str, str]:
         "waiting": say("Waiting for another code cell to end…"),
         "stopped": say("Stopped. Your code is as you left it."),
         "failed": say("Python could not run. Check your connection, and try again."),
+        "tooDeep": say(
+            "A function kept calling itself, until Python itself stopped. Your code is "
+            "as you left it: mend it, and run it again."
+        ),
         "gone": say("Python was stopped. Run this code cell again to play."),
         "notKept": say("This browser can't store your work, so a reload will lose it."),
         "passing": say(

@@ -38,6 +38,8 @@ function createPython() {
 
   /** @param {string} reason */
   function fail(reason) {
+    // Calls that pass through C, as with `functools.cache`, can use up the browser's stack.
+    if (/call stack size|too much recursion/.test(reason)) return end(labels.tooDeep);
     console.error(reason);
     end(`${labels.failed} (${reason.trim().split("\n").at(-1)})`);
   }

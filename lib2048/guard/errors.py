@@ -2,25 +2,31 @@
 
 import inspect
 import linecache
+import os
 import re
-import sysconfig
 import traceback
+import unicodedata
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from lib2048.guard.adapter import without_addresses
 from lib2048.guard.stand_ins import Refused
-from lib2048.guard.watchdog import Stopped
+from lib2048.guard.watchdog import Idle, Overgrown, Stopped
 from lib2048.language import say
+
+# Unicode itself knows what the full-width signs and the odd spaces stand for.
+LOOKALIKES = dict(zip("‘’“”「」【】《》。、–—−×÷", '\'\'""""[]<>.,---*/', strict=True))
+LOOKALIKES |= {"≠": "!=", "≤": "<=", "≥": ">="}
 
 
 @cache
 def is_the_readers(file: str) -> bool:
     """Say whether code in this file is neither ours, nor Python's, nor a package's."""
-    ours, in_a_browser = str(Path(__file__).parents[1]), "/lib/python3"
-    installed = map(sysconfig.get_path, ("stdlib", "purelib"))
-    return not file.startswith((ours, in_a_browser, "<frozen ", *installed))
+    # Homebrew's Python loads its modules from another place than `sysconfig` names.
+    homes = (Path(__file__).parents[1], Path(inspect.__file__).parent)
+    is_ours = file.startswith(("<frozen ", *(f"{home}{os.sep}" for home in homes)))
+    return not is_ours and not {"site-packages", "dist-packages"} & {*Path(file).parts}
 
 
 def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
@@ -31,14 +37,43 @@ def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
 
 def message_of(error: BaseException) -> str:
     """Return Python's words for an error, or ours if the guard has stepped in."""
+    if isinstance(error, Overgrown):
+        return say("It was stopped, since a value had grown past a million items.")
+    if isinstance(error, Idle):
+        return say("It was only waiting, and not working, so it was stopped.")
     if isinstance(error, Stopped):
         return say("It did not finish, so it was stopped.")
     if isinstance(error, Refused):
         return say("{name}() can't be used here.", name=error.name)
     words = "".join(traceback.format_exception_only(error))
-    return without_addresses(
-        re.sub(r'^  File "<.*>", |^lib2048\S+: ', "", words)
-    ).strip()[:1000]
+    words = re.sub(r'^  File "<.*>", |^lib2048\S+: ', "", words)
+    return f"{without_addresses(words).strip()[:1000]}\n{retyping(error)}".strip()
+
+
+def retyping(error: BaseException) -> str:
+    """Say which character only looks like one of Python's, and what to type for it."""
+    if isinstance(error, TabError):
+        return say("Tabs and spaces are mixed here. Indent with four spaces only.")
+    if not isinstance(error, SyntaxError):
+        return ""
+    if code := re.search(r"U\+([0-9A-F]{4,})", error.msg):
+        odd = chr(int(code[1], 16))
+    elif quote := re.search("[‘’“”]", (error.text or "") * ("unterm" in error.msg)):
+        odd = quote[0]
+    else:
+        return ""
+    name = f"{odd.strip() * odd.isprintable()} ({unicodedata.name(odd, '?').lower()})"
+    meant = LOOKALIKES.get(odd) or unicodedata.normalize("NFKC", odd)
+    if not meant.isascii():
+        return say(
+            "Python can't read the character {name}. Delete it.", name=name.strip()
+        )
+    return say(
+        "Python can't read the character {name}. Type {meant} in its place, on an "
+        "English keyboard.",
+        name=name.strip(),
+        meant=meant.strip() or say("a plain space"),
+    )
 
 
 def place_of(line: int | None, function: str, code: str | None) -> str:

@@ -15,7 +15,9 @@ class Limit:
 
     EXERCISE = 90.0  # by the clock: a mark, after which its process is ended
     LONG_SLEEP = 1.0  # by the clock: a shorter sleep is skipped, and this is refused
-    PATIENCE = 20  # A call that only waits gets so many times its limit.
+    WAITING = 3.0  # by the clock: a check that only waits, as for a lock or a program
 
+    ITEMS = 1_000_000  # in one list, tuple or text of a function that is checked
     LOOP_TURNS = 3000  # in one call of a changed copy
     STEPS = 300  # that the stepper records
+    STEPPED_CELLS = 10_000  # in one argument of the stepper

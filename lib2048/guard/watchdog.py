@@ -1,19 +1,21 @@
 """Stop a function that runs too long, by raising `Stopped` inside it.
 
 The limit is on the processor's time, and grows on a slow one. So what it stops doesn't
-depend on the machine, or on what else the machine is doing.
+depend on the machine, or on what else the machine is doing. One that only waits gets
+twice its limit by the clock.
 """
 
 import contextlib
+import math
 import signal
 import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import cache
+from types import FrameType
 from typing import TypeVar
-
-from lib2048.guard.limits import Limit
 
 Result = TypeVar("Result")
 
@@ -25,6 +27,14 @@ class Stopped(BaseException):
     """Not an `Exception`, so that the reader's `except Exception` lets it pass."""
 
 
+class Overgrown(Stopped):
+    """It was stopped for its size, and not for its time."""
+
+
+class Idle(Stopped):
+    """It was stopped while it waited for something."""
+
+
 @cache
 def slowness() -> float:
     """Return how many times slower than a usual laptop this Python is, from 1 up."""
@@ -33,8 +43,33 @@ def slowness() -> float:
     return max(1, (time.process_time() - started) / 0.015)
 
 
-def do_nothing() -> None:
+def is_idle(worked: float, waited: float) -> bool:
+    """Say whether so little work in so much time is waiting, even on a busy machine."""
+    return worked < waited / 25
+
+
+def do_nothing(*_: object) -> None:
     """Be a call."""
+
+
+def longest_in(frame: FrameType | None) -> int:
+    """Return the length of the longest sequence that a watched call has a name for."""
+    lengths = [0]
+    while frame and frame.f_code is not Watchdog.call.__code__:
+        values = list(frame.f_locals.values())
+        lengths += [len(it) for it in values if type(it) in (list, tuple, str)]
+        frame = frame.f_back
+    return max(lengths)
+
+
+@dataclass
+class Account:
+    """What a call may use, and what it has used."""
+
+    seconds: float
+    items: float
+    worked: float = 0
+    waited: float = 0
 
 
 class Watchdog:
@@ -44,17 +79,19 @@ class Watchdog:
     """
 
     def __init__(self) -> None:
-        self._calls: list[list[float]] = []  # Each has the seconds that it has left.
-        self._seen: list[list[float]] = []  # the calls at the last tick
+        self._calls: list[Account] = []
+        self._seen: list[Account] = []  # the calls at the last tick
         self._since = 0.0, 0.0
         self._is_watching = False
         self._biting = threading.Lock()
 
-    def call(self, function: Callable[[], Result], seconds: float) -> Result:
+    def call(
+        self, function: Callable[[], Result], seconds: float, items: float = math.inf
+    ) -> Result:
         """Return the function's result. `Stopped` comes out of here, or not at all."""
         outer = self._calls
         try:
-            self._calls = [*outer, [seconds * slowness()]]
+            self._calls = [*outer, Account(seconds * slowness(), items)]
             return function()
         finally:
             self._calls = outer
@@ -64,20 +101,23 @@ class Watchdog:
                 pass
             do_nothing()
 
-    def _is_overdue(self) -> bool:
-        """Charge the time since the last tick, and say whether to bite."""
+    def _bite(self, frame: FrameType | None) -> type[Stopped] | None:
+        """Charge the time since the last tick, and return what to raise, if any."""
         calls, seen, (worked, waited) = self._calls, self._seen, self._since
         self._seen, self._since = calls, (time.process_time(), time.monotonic())
         if not calls or not any(calls[-1] is call for call in seen):
-            return False
-        left = calls[-1]
-        left[0] -= max(
-            self._since[0] - worked, (self._since[1] - waited) / Limit.PATIENCE
-        )
-        if left[0] >= 0:
-            return False
-        left[0] = TICK * slowness()  # A bare `except` may call for another bite.
-        return calls is self._calls
+            return None
+        it = calls[-1]
+        it.worked += self._since[0] - worked
+        it.waited += min(self._since[1] - waited, 2 * TICK)  # A laptop may have slept.
+        if it.items < math.inf and longest_in(frame) > it.items:
+            return Overgrown if calls is self._calls else None
+        only_waits = it.waited > 2 * it.seconds and is_idle(it.worked, it.waited)
+        if it.worked < it.seconds and not only_waits:
+            return None
+        # A bare `except` may call for another bite.
+        it.seconds, it.worked, it.waited = TICK * slowness(), 0, 0
+        return (Idle if only_waits else Stopped) if calls is self._calls else None
 
     @contextlib.contextmanager
     def watching(self) -> Iterator[None]:
@@ -90,20 +130,23 @@ class Watchdog:
 
             while not done.wait(TICK):
                 with self._biting:
-                    if self._is_overdue():
+                    if bite := self._bite(sys._current_frames().get(watched)):
                         ctypes.pythonapi.PyThreadState_SetAsyncExc(
-                            ctypes.c_ulong(watched), ctypes.py_object(Stopped)
+                            ctypes.c_ulong(watched), ctypes.py_object(bite)
                         )
+                        with contextlib.suppress(AttributeError):  # on Windows
+                            signal.pthread_kill(watched, signal.SIGURG)
 
-        def from_within(*_: object) -> None:
-            if self._is_overdue():
-                raise Stopped
+        def from_within(_: int, frame: FrameType | None) -> None:
+            if bite := self._bite(frame):
+                raise bite
 
-        if (
-            IN_A_BROWSER
-        ):  # It has no threads. The book's worker sends this at each tick.
+        if IN_A_BROWSER:  # It has no threads. The book's worker sends the ticks.
             signal.signal(signal.SIGALRM, from_within)
         elif not was_watching:
+            # A signal wakes a function that waits, if it is in the main thread.
+            with contextlib.suppress(AttributeError, ValueError):
+                signal.signal(signal.SIGURG, do_nothing)
             threading.Thread(target=from_a_thread, daemon=True).start()
         try:
             self._is_watching = True

@@ -89,7 +89,7 @@ EXERCISES = {
     ),
     "count_tiles": Exercise(
         count_tiles,
-        lambda: cases.each(cases.boards()),
+        lambda: cases.each(cases.with_empty_boards()),
         [
             acts_like(
                 "adds-tiles",

@@ -185,6 +185,7 @@ EXERCISES = {
                 lambda answer, row: answer is True and row[-1] == 0,
             ),
         ],
+        shortcuts=(move_row, merge),
     ),
     "step_left": Exercise(
         step_left,

@@ -96,7 +96,8 @@ NO_NEW_TILE = acts_like(
 PLACING_MISTAKES = [
     Mistake(
         "forgets-full-board",
-        "A full board has no cell to choose. It should come back as it is.",
+        "This board is full, so there is no cell to choose. It should come back as it "
+        "is.",
         lambda trial: trial.ok == bool(empty_cells(*trial.arguments)),
         raises=True,
     ),
@@ -121,7 +122,7 @@ PLACING_MISTAKES = [
 EXERCISES = {
     "put_random_piece": Exercise(
         put_random_piece,
-        each_board,
+        lambda: cases.each(cases.with_empty_boards()),
         PLACING_MISTAKES,
         accepts=has_one_more,
         review=review_odds(fours=0.1),

@@ -234,5 +234,7 @@ EXERCISES = {
             ),
         ],
     ),
-    "half_fours": replace(PLACING["put_random_piece"], review=review_odds(fours=0.5)),
+    "half_fours": replace(
+        PLACING["put_random_piece"], review=review_odds(fours=0.5), shortcuts=()
+    ),
 }

@@ -108,5 +108,6 @@ EXERCISES = {
         playable_boards,
         [BLOCKED_MOVE, NOT_A_DIRECTION],
         accepts=lambda answer, board: answer in legal_moves(board),
+        shortcuts=(),
     ),
 }

@@ -45,13 +45,14 @@ def random_row(length: int, tiles: Sequence[int], rng: random.Random) -> Row:
 def rows(
     tiles: Row, lengths: range, large: Row = (512, 1024, 2048, 65536)
 ) -> list[Row]:
-    """Return every row of these tiles and lengths, and 200 longer ones."""
+    """Return every row of these tiles and lengths, and some of up to 16 cells."""
     rng = random.Random(1)
     small = [row for n in lengths for row in product(tiles, repeat=n)]
     longer = [
         random_row(lengths.stop + i % 4, tiles[:2] + large[i % 3 :][:3], rng)
         for i in range(200)
     ]
+    longer += [random_row(16, tiles[:n], rng) for n in (2, 2, 3, 3)]
     return sorted(dict.fromkeys(small + longer), key=row_size)
 
 
@@ -68,9 +69,14 @@ def boards() -> list[Board]:
         found.append(
             tuple(random_row(size, (0, 2, 2, 4, 512), rng) for _ in range(size))
         )
-    for size in (2, 3, 4, 6) * 8:  # Play goes on after a win.
+    for size in (2, 3, 4, 6) * 8 + (16,):  # Play goes on after a win.
         found.append(tuple(random_row(size, LARGE_TILES, rng) for _ in range(size)))
     return smallest_first(board for board in found if any(map(any, board)))
+
+
+def with_empty_boards() -> list[Board]:
+    """Return those boards, and last those that a game begins with."""
+    return [*boards(), make_board(2), make_board(4), make_board(16)]
 
 
 def moves() -> list[Arguments]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lib2048.guard.adapter import Function, adapted, parameters_of
+from lib2048.guard.watchdog import Idle
 from lib2048.language import say
 from lib2048.tutor.catalog import EXERCISES
 from lib2048.tutor.diagnosis import diagnose, explained
@@ -86,8 +87,8 @@ def best_attempt(
     """Try tuples, and unless all is well, lists. Return what the reader had in mind."""
     best = attempt(Runner(exercise, callee, lists=False))
     failure = best.failure()
-    is_stub = failure and isinstance(failure.error, NotImplementedError)
-    if (failure or best.reviewed) and not is_stub and not best.runner.out_of_time:
+    is_final = failure and isinstance(failure.error, NotImplementedError | Idle)
+    if (failure or best.reviewed) and not is_final and not best.runner.out_of_time:
         with_lists = attempt(Runner(exercise, callee, lists=True))
         if not (failure and with_lists.raises_too(failure)):
             return max(best, with_lists, key=Attempt.merit)

@@ -71,6 +71,8 @@ class Exercise:
     read: Function = lambda returned: returned
     # Whether its lesson is tuples, so that a right answer in lists gets a remark.
     teaches_tuples: bool = False
+    # Functions of the book that would do the whole job, if not just `right` itself.
+    shortcuts: Sequence[Function] | None = None
     # A last look at what no single call can show. It gets a way to call the function.
     review: Callable[[Function], Finding | None] | None = None
     # `judge(name, *functions)` gives the report, where no cases can. It has so many.

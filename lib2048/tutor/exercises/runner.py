@@ -10,7 +10,7 @@ from lib2048.guard import FAILURES, Sink, guarding
 from lib2048.guard.adapter import Function, as_lists, parameters_of, plain
 from lib2048.guard.limits import Limit
 from lib2048.guard.stand_ins import Refused
-from lib2048.guard.watchdog import WATCHDOG, Stopped, slowness
+from lib2048.guard.watchdog import WATCHDOG, Idle, Stopped, is_idle, slowness
 from lib2048.tutor.exercises.exercise import Arguments, Exercise, Trial
 
 MOST_PRINTED = 300  # characters
@@ -39,7 +39,7 @@ class Runner:
             (random.Random(SEED),) if wants_rng else ()
         )
         self._sink = Sink(MOST_PRINTED)
-        self._end = time.process_time() + Limit.CHECK * slowness()
+        self._start = time.process_time(), time.monotonic()
 
     @contextlib.contextmanager
     def running(self) -> Iterator[None]:
@@ -74,12 +74,18 @@ class Runner:
         """Call the function once, without judging its answer."""
         self._sink.text = ""
         given = self.given(arguments, seed)
-        if time.process_time() > self._end:
+        worked = time.process_time() - self._start[0]
+        waited = time.monotonic() - self._start[1]
+        if waited > Limit.WAITING and is_idle(worked, waited):
+            return Trial(arguments, error=Idle())
+        if worked > Limit.CHECK * slowness():
             self.out_of_time = True
             return Trial(arguments, error=Stopped())
         try:
             answer = WATCHDOG.call(
-                lambda: plain(self.exercise.read(self.function(*given))), self._seconds
+                lambda: plain(self.exercise.read(self.function(*given))),
+                self._seconds,
+                Limit.ITEMS,
             )
         except FAILURES as error:
             return Trial(arguments, error=error, printed=self._sink.text)

@@ -50,6 +50,11 @@ def python_in(source: str) -> str:
                 lines[at], lines[last] = lines[at][:-1] + lines[last], ""
             if (python := python_for(lines[at])) is None:
                 error.text = lines[at]
+                indents = "".join(
+                    re.findall(r"(?m)^[ \t]+", "\n".join(lines[: at + 1]))
+                )
+                if isinstance(error, IndentationError) and {*indents} == {" ", "\t"}:
+                    raise TabError(*error.args) from None
                 raise
             lines[at] = python
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from lib2048.guard.adapter import Function
+from lib2048.guard.limits import Limit
 from lib2048.tutor.stepping import page, table
 from lib2048.tutor.stepping.recording import Step, record
 from lib2048.validation import quote
@@ -33,4 +34,12 @@ def step_through(function: Function, /, *arguments: Any, **keywords: Any) -> Ste
             f"expected a function, got {quote(function)}: give its name and then its "
             "arguments, as in step_through(my_merge, (2, 2, 4))"
         )
+    for given in (*arguments, *keywords.values()):
+        rows = given if isinstance(given, list | tuple) else ()
+        cells = sum(len(it) if isinstance(it, list | tuple) else 1 for it in rows)
+        if cells > Limit.STEPPED_CELLS:
+            raise ValueError(
+                f"expected at most {Limit.STEPPED_CELLS:,} cells to step through, got "
+                f"{cells:,}: a small case shows the same, and can be followed"
+            )
     return Stepper(record(function, lambda: function(*arguments, **keywords)))

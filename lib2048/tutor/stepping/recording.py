@@ -1,7 +1,9 @@
 """Run a function under Python's tracer, and take down each step."""
 
 import ast
+import contextlib
 import inspect
+import io
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -103,7 +105,7 @@ class Recorder:
         self.steps.append(step._replace(printed=without_addresses(self.sink.text)))
         self.sink.text = ""
         if len(self.steps) >= Limit.STEPS:
-            sys.settrace(None)  # The function runs on, unwatched.
+            set_trace(None)  # The function runs on, unwatched.
 
     def _step(self, kind: str, statement: Any) -> Step:
         call = self._calls[-1]
@@ -135,33 +137,48 @@ class Recorder:
         )
 
 
+def set_trace(tracer: Any) -> None:
+    """Set Python's tracer, without the warning that Jupyter's debugger prints."""
+    with contextlib.redirect_stderr(io.StringIO()):
+        sys.settrace(tracer)
+
+
 def record(
     function: Function, run: Callable[[], Any], seconds: float = Limit.CALL
 ) -> list[Step]:
     """Return the steps of `run`, which calls the function."""
     recorder = Recorder(function)
     steps, usual = recorder.steps, sys.gettrace()
-    bare = Step("end", None, 0, (), {}, {}, [], ())
 
     def traced() -> Any:
-        sys.settrace(recorder.enter)
+        set_trace(recorder.enter)
         try:
             return run()
         finally:
-            sys.settrace(usual)
+            set_trace(usual)
 
     try:
         with guarding(recorder.sink, function):
-            result = WATCHDOG.call(traced, seconds)
+            result = WATCHDOG.call(traced, seconds, Limit.ITEMS)
     except FAILURES as error:
-        sys.settrace(usual)
-        last = recorder.errors.get(error, bare)
+        set_trace(usual)
+        last = recorder.errors.get(error) or ending_of(steps, function)
         steps.append(last._replace(words=cut_short(len(steps)) + message_of(error)))
     else:
         if not steps or len(steps) >= Limit.STEPS:
             words = cut_short(len(steps)) + say("In the end it returns:")
-            steps.append(bare._replace(result=value_of(result), words=words))
+            last = ending_of(steps, function)
+            steps.append(last._replace(result=value_of(result), words=words))
     return steps
+
+
+def ending_of(steps: list[Step], function: Function) -> Step:
+    """Return a last step, which still shows the code and what was last seen of it."""
+    if steps:
+        last = steps[-1]
+        return last._replace(kind="end", before=last.variables, result=None, printed="")
+    code = getattr(inspect.unwrap(function), "__code__", None)
+    return Step("end", source_of(code) if code else None, 0, (), {}, {}, [], ())
 
 
 def cut_short(steps: int) -> str:

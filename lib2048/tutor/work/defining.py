@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from lib2048.guard import FAILURES, Sink, guarding
-from lib2048.guard.errors import describe
+from lib2048.guard.errors import describe, retyping
 from lib2048.guard.limits import Limit
 from lib2048.language import say
 from lib2048.tutor.exercises.checker import report_on
@@ -137,6 +137,6 @@ def unreadable(answer: Answer, error: BaseException) -> Unreadable:
             number=error.lineno,
             line=(error.text or "").strip(),
         )
-        return Unreadable("syntax-error", words)
+        return Unreadable("syntax-error", f"{words}\n{retyping(error)}".strip())
     words = say("your code in {file} can't be run.", file=answer.file.name)
     return Unreadable("error", f"{words}\n{describe(error)}")
