@@ -18,6 +18,7 @@ class Limit:
     WAITING = 3.0  # by the clock: a check that only waits, as for a lock or a program
 
     ITEMS = 1_000_000  # in one list, tuple or text of a function that is checked
-    LOOP_TURNS = 3000  # in one call of a changed copy
+    LOOP_TURNS = 300  # in one call of a changed copy, and more for a large case
+    SIGHTINGS = 3000  # values that are taken down in one call of a copy
     STEPS = 300  # that the stepper records
     STEPPED_CELLS = 10_000  # in one argument of the stepper

@@ -10,7 +10,7 @@ from lib2048.tutor.exercises.exercise import (
     Exercise,
     Mistake,
     acts_like,
-    is_evident,
+    breaks_law,
     shows_sign,
 )
 from lib2048.tutor.exercises.shapes import is_row
@@ -96,7 +96,7 @@ def changes_the_sum(right: Callable[..., Row]) -> Mistake:
 
 def misses_merges(right: Merge) -> Mistake:
     """Return the mistake of leaving apart some tiles that belong together."""
-    return shows_sign(
+    return breaks_law(
         "misses-a-merge",
         "Tiles that belong together stay apart. Either your test rejects these tiles, "
         "or you step over one of them without looking.",
@@ -201,15 +201,16 @@ LEAVES_GAPS = shows_sign(
     "The tiles are right, but there are zeros with them. Here, return only the tiles.",
     lambda answer, row: is_row(answer) and tuple(filter(None, answer)) == merge(row),
 )
-LOSES_TILES = is_evident(
+LOSES_TILES = breaks_law(
     "loses-tiles",
-    "Some tiles vanish. A tile that doesn't merge belongs in the answer as it is.",
+    "Your tiles add up to less than those that you were given. Either a tile is left "
+    "out, or a merge makes too small a number.",
     lambda answer, row: is_row(answer) and sum(answer) < sum(row),
 )
-GAINS_TILES = shows_sign(
+GAINS_TILES = breaks_law(
     "gains-tiles",
-    "Your tiles add up to more than you were given, so one is used twice. After a "
-    "merge, step past all the tiles that went into it.",
+    "Your tiles add up to more than those that you were given. Either a tile is used "
+    "twice, or a merge makes too large a number.",
     lambda answer, row: is_row(answer) and sum(answer) > sum(row),
 )
 MERGES_PAIRS = acts_like(

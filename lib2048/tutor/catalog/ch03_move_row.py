@@ -11,6 +11,7 @@ from lib2048.tutor.exercises.exercise import (
     Exercise,
     Mistake,
     acts_like,
+    breaks_law,
     is_evident,
     shows_sign,
 )
@@ -114,7 +115,7 @@ def steps_too_late(answer: object, row: Row) -> bool:
     return any(answer == row[:i] + step_left(row[i:]) for i in range(1, len(row)))
 
 
-WRONG_LENGTH = is_evident(
+WRONG_LENGTH = breaks_law(
     "wrong-length",
     "Your row has the wrong number of cells. Tiles come and go, but a row keeps its "
     "length, with a 0 in each empty cell.",
@@ -128,7 +129,7 @@ PADS_TOO_LITTLE = shows_sign(
         is_row(answer) and answer.count(0) == row.count(0) and len(answer) < len(row)
     ),
 )
-CHANGES_THE_TOTAL = is_evident(
+CHANGES_THE_TOTAL = breaks_law(
     "changes-the-total",
     "Your tiles don't add up to what you were given. A tile that only slides keeps its "
     "number, and two that merge make their sum.",
@@ -181,7 +182,8 @@ EXERCISES = {
             ),
             is_evident(
                 "moves-nothing",
-                "You count empty cells that no tile could move into.",
+                "You return True, but no tile can move here. The gaps are on the right "
+                "already, and two gaps are no pair.",
                 lambda answer, row: answer is True and row[-1] == 0,
             ),
         ],

@@ -23,6 +23,8 @@ from lib2048.tutor.exercises.exercise import (
     Exercise,
     Mistake,
     acts_like,
+    breaks_law,
+    is_evident,
     shows_sign,
 )
 from lib2048.tutor.exercises.odds import new_tile, review_odds, row_first_chance
@@ -90,7 +92,7 @@ def is_the_fair_chance(answer: Any, board: Board, cell: Cell) -> bool:
 
 NO_NEW_TILE = acts_like(
     "no-new-tile",
-    "No tile appears. Remember that place returns a new board, and changes nothing.",
+    "No tile appears: the board that you return is the one that you were given.",
     lambda board: board,
 )
 PLACING_MISTAKES = [
@@ -107,12 +109,12 @@ PLACING_MISTAKES = [
         "You sometimes choose a cell that holds a tile. Choose among the empty ones.",
         lambda answer, board: answer == board or lands_on_a_tile(answer, board),
     ),
-    shows_sign(
+    breaks_law(
         "wrong-new-tile",
         "The new tile is sometimes neither a 2 nor a 4. Look at how you choose it.",
         lambda answer, board: [old for old, _ in changes(answer, board)] == [0],
     ),
-    shows_sign(
+    breaks_law(
         "several-tiles",
         "More than one cell changes. There should be exactly one new tile.",
         lambda answer, board: len(changes(answer, board)) > 1,
@@ -131,7 +133,7 @@ EXERCISES = {
         move_left,
         each_board,
         [
-            shows_sign(
+            is_evident(
                 "tile-after-blocked-move",
                 "A tile appears although nothing moved. A blocked move is not a turn, "
                 "and leaves the board exactly as it was.",
@@ -196,7 +198,7 @@ EXERCISES = {
                     answer, 1 / len(board) / (board[cell[0]].count(0) or 1)
                 ),
             ),
-            shows_sign(
+            is_evident(
                 "chance-for-a-tile",
                 "A cell that holds a tile is never picked, so its chance is 0.",
                 lambda answer, board, cell: board[cell[0]][cell[1]] != 0,

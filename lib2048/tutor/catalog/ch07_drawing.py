@@ -17,6 +17,7 @@ from lib2048.tutor.exercises.exercise import (
     Finding,
     Mistake,
     acts_like,
+    breaks_law,
     is_evident,
     shows_sign,
 )
@@ -186,12 +187,12 @@ EXERCISES = {
         font_scale,
         each_tile,
         [
-            shows_sign(
+            breaks_law(
                 "too-large",
                 "At this scale the number is too wide or too tall for its tile.",
                 lambda scale, tile: fullness(scale, tile) > 1,
             ),
-            shows_sign(
+            breaks_law(
                 "too-small",
                 "The number fits, but it is smaller than it needs to be.",
                 lambda scale, tile: fullness(scale, tile) < 1,
@@ -216,13 +217,13 @@ EXERCISES = {
                 lambda trial: trial.ok == (trial.arguments != (0,)),
                 raises=True,
             ),
-            shows_sign(
+            is_evident(
                 "low-contrast",
                 "The ink is too close to the background in brightness: their contrast "
                 "is under 4.5. Make one of them darker, or the other lighter.",
                 lambda colors, tile: contrast(colors) < 4.5,
             ),
-            shows_sign(
+            is_evident(
                 "not-two-colours",
                 "Return a background and an ink, each a # and six hexadecimal digits.",
                 lambda colors, tile: math.isnan(contrast(colors)),

@@ -15,7 +15,13 @@ from lib2048.rules import (
 from lib2048.strategies.habits import corner, greedy
 from lib2048.strategies.sliding import slides
 from lib2048.tutor.exercises import cases
-from lib2048.tutor.exercises.exercise import Arguments, Exercise, Mistake, shows_sign
+from lib2048.tutor.exercises.exercise import (
+    Arguments,
+    Exercise,
+    Mistake,
+    is_evident,
+    shows_sign,
+)
 from lib2048.tutor.exercises.shapes import is_near
 
 
@@ -57,13 +63,13 @@ def is_blocked(answer: Any, board: Board) -> bool:
     return answer in DIRECTIONS and answer not in legal_moves(board)
 
 
-BLOCKED_MOVE = shows_sign(
+BLOCKED_MOVE = is_evident(
     "blocked-move",
     "You sometimes choose a direction in which nothing can move, and the game would "
     "never get any further. Choose among the legal moves.",
     is_blocked,
 )
-NOT_A_DIRECTION = shows_sign(
+NOT_A_DIRECTION = is_evident(
     "not-a-direction",
     'A strategy returns one of the words "left", "right", "up" and "down". It does '
     "not make the move itself.",

@@ -1,6 +1,6 @@
 """Work out why a function fails: from its answers, its error, its run and its text.
 
-A name is given only on evidence. Without any, the report says what it has seen.
+Nothing is blamed without proof. Without any, the report says that it has none.
 """
 
 import random
@@ -8,16 +8,17 @@ import random
 from lib2048.guard.adapter import plain
 from lib2048.guard.limits import Limit
 from lib2048.guard.stand_ins import Refused
-from lib2048.guard.watchdog import Stopped
+from lib2048.guard.watchdog import Idle, Overgrown, Stopped
 from lib2048.language import say
 from lib2048.tutor.diagnosis import patterns
+from lib2048.tutor.diagnosis.chance import fixed_chance
+from lib2048.tutor.diagnosis.circumstances import only_where
 from lib2048.tutor.diagnosis.error_messages import meaning_of
 from lib2048.tutor.diagnosis.evidence import evidence_of
 from lib2048.tutor.diagnosis.experiments import Bench
 from lib2048.tutor.diagnosis.patterns import Cause
-from lib2048.tutor.diagnosis.repairs import slip_in
-from lib2048.tutor.diagnosis.traps import trap_in
-from lib2048.tutor.diagnosis.type_traps import miscounts, no_choice
+from lib2048.tutor.diagnosis.repairs import advice_on
+from lib2048.tutor.diagnosis.search import Search
 from lib2048.tutor.exercises.exercise import Arguments, Finding, Trial
 from lib2048.tutor.exercises.runner import HOPELESS, Runner
 from lib2048.tutor.stepping.recording import Step, record
@@ -29,7 +30,9 @@ def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
     Return None for a function that is not started.
     """
     shown, seed = repeated(runner, next(trial for trial in trials if not trial.ok))
-    steps = steps_of(runner, shown.arguments, seed)
+    steps = (
+        [] if isinstance(shown.error, Idle) else steps_of(runner, shown.arguments, seed)
+    )
     bench = Bench(runner, trials, shown, seed)
     name: str | None
     if isinstance(shown.error, NotImplementedError):
@@ -44,20 +47,29 @@ def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
                 "some of its work many times over?"
             ),
         )
+    elif isinstance(shown.error, Idle):
+        name, advice = (
+            "only-waits",
+            say(
+                "Your function spends its time waiting, and not working, so it was stopped. "
+                "All that it needs to know is in its arguments."
+            ),
+        )
     elif isinstance(shown.error, Refused | SystemExit):
         name, advice = harmful_call(getattr(shown.error, "name", "sys.exit"))
     else:
         with bench.runner.running():
             name, advice = cause_of(bench, trials, steps)
-    return Finding(name, advice, evidence_of(shown, runner), steps)
+    if bench.shown is not shown:  # Another case shows the cause better.
+        steps = steps_of(runner, bench.shown.arguments, seed)
+    return Finding(name, advice, evidence_of(bench.shown, runner), steps)
 
 
 def explained(finding: Finding, runner: Runner, trials: list[Trial]) -> Finding:
     """Return what a review has found, with the steps of a case, and a line if any."""
     bench = Bench(runner, trials, trials[0], 0)
     with bench.runner.running():
-        trap = trap_in(bench, [no_choice, miscounts])
-    advice = f"{finding.advice} {trap[1]}" if trap else finding.advice
+        advice = f"{finding.advice} {fixed_chance(bench, finding.name)}".strip()
     steps = finding.steps or steps_of(runner, trials[0].arguments)
     return finding._replace(advice=advice, steps=steps)
 
@@ -87,43 +99,55 @@ def cause_of(
 ) -> tuple[str | None, str]:
     """Return the name of the mistake, or None, and what there is to say about it."""
     shown, mistakes = bench.shown, bench.runner.exercise.mistakes
-    if sure := patterns.assumes_four(bench, trials) or trap_in(bench):
-        return sure
-    slip = slip_in(bench)
-    if not slip and not shown.error and (shared := patterns.shared_rows(steps)):
-        return shared
-    symptom = (
-        symptom_of(shown, trials, steps)
-        or patterns.known_mistake(mistakes, trials, shown)
-        or (meaning_of(shown.error) if shown.error else None)
+    if remembered := patterns.remembers(bench):
+        return remembered
+    known = patterns.known_mistake(mistakes, trials, shown)
+    symptom = symptom_of(bench, trials)
+    if known and isinstance(shown.error, HOPELESS):
+        return known[0], f"{known[1]} {symptom[1] if symptom else ''}".strip()
+    cause: tuple[str | None, str] | None = (
+        symptom or known or patterns.assumes_four(trials)
     )
-    # Taking a line out often mends a function by luck, so that is no help to add.
-    if symptom and slip and slip[0] != "one-step-too-many":
-        return symptom[0], f"{symptom[1]} {slip[1]}"
-    if cause := symptom or slip:
-        return cause
-    if cause := patterns.likely_mistake(mistakes, trials, shown):
-        return cause
-    right = plain(bench.runner.exercise.right(*shown.arguments))
-    if not shown.error and (cause := patterns.wrong_shape(shown, right)):
-        return cause
     if shown.error:
-        return None, say("Your function raised an error.")
-    advice = say(
-        "Open the steps below. Before each, say what you expect, and find the first "
-        "that surprises you."
+        cause = cause or meaning_of(shown.error, bench)
+    else:
+        cause = patterns.shared_rows(steps) or cause
+    is_vague = not known or any(it.is_a_law for it in mistakes if it.name == known[0])
+    unused = patterns.unused_argument(bench)
+    roams = not (shown.error or symptom or unused) and (
+        not cause or (bool(known) and is_vague)
     )
-    return None, f"{patterns.wrong_directions(trials)} {advice}".strip()
+    if repair := Search(bench, roams).best(long_shots=is_vague):
+        if repair.has_a_meaning() or not cause or bench.shown is not shown:
+            return repair.name, advice_on(bench, repair)
+        if is_vague or repair.mends == "all":
+            return cause[0] or repair.name, f"{cause[1]} {advice_on(bench, repair)}"
+    right = plain(bench.runner.exercise.right(*shown.arguments))
+    cause = cause or unused or patterns.likely_mistake(mistakes, trials, shown)
+    if cause := cause or patterns.wrong_shape(shown, right):
+        return cause
+    advice = say(
+        "The checker has not found the cause. Open the steps below. Before each, say "
+        "what you expect, and find the first that surprises you."
+    )
+    return None, f"{only_where(trials)} {advice}".strip()
 
 
-def symptom_of(shown: Trial, trials: list[Trial], steps: list[Step]) -> Cause | None:
+def symptom_of(bench: Bench, trials: list[Trial]) -> Cause | None:
     """Return the mistake, if it is one that any exercise can have."""
-    if isinstance(shown.error, Stopped | MemoryError):
+    shown = bench.shown
+    if isinstance(shown.error, Overgrown | MemoryError):
+        advice = say(
+            "A value in your function kept growing, so it was stopped. The limit is a "
+            "million items."
+        )
+        return "keeps-growing", f"{advice} {patterns.stuck_loop(bench)}".strip()
+    if isinstance(shown.error, Stopped):
         advice = say(
             "Your function was still running after more than a second, so it was "
-            "stopped. Look for a loop in which some path never gets nearer to the end."
+            "stopped."
         )
-        return "endless-loop", f"{advice} {patterns.stuck_loop(steps)}".strip()
+        return "endless-loop", f"{advice} {patterns.stuck_loop(bench)}".strip()
     if isinstance(shown.error, RecursionError):
         return "endless-recursion", say(
             "Your function keeps calling itself. It needs a case that answers without "
@@ -131,15 +155,7 @@ def symptom_of(shown: Trial, trials: list[Trial], steps: list[Step]) -> Cause | 
         )
     if shown.error or shown.answer is not None:
         return None
-    if shown.printed and all(trial.ok or trial.answer is None for trial in trials):
-        return "prints-answer", say(
-            "Your function prints, but returns nothing. Printing shows a value to a "
-            "person. To hand it to the caller, return it."
-        )
-    return "returns-none", say(
-        "Your function returned None, which is what happens when Python reaches "
-        "its end without a return. Does every path through it return a value?"
-    )
+    return patterns.no_answer(bench, trials)
 
 
 def harmful_call(call: str) -> tuple[str, str]:

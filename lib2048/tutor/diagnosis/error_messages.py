@@ -2,34 +2,52 @@
 
 import ast
 import builtins
-import contextlib
 import difflib
-import linecache
 import re
 import tomllib
 import traceback
 from pathlib import Path
 from types import FrameType
-from typing import Any
 
-from lib2048.guard.errors import is_the_readers
-from lib2048.language import say
+from lib2048.language import say, sentence
+from lib2048.tutor.diagnosis.experiments import Bench
+from lib2048.tutor.diagnosis.sightings import quoted
 
 MEANINGS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+NO_ITEMS = sentence("In {code}, {items} is empty, so it has no item at any index.")
+PAST_THE_END = sentence(
+    "In {code} the index is {index}, but {items} has the length {length}, so its last "
+    "index is {last}."
+)
 
 
-def meaning_of(error: BaseException) -> tuple[str, str] | None:
-    """Return the name of the mistake that an error shows, and a sentence about it."""
-    text = f"{type(error).__name__}: {error}"
-    frames = [f for f, _ in traceback.walk_tb(error.__traceback__)]
+def meaning_of(error: BaseException, bench: Bench) -> tuple[str | None, str]:
+    """Return the name of the mistake that an error shows, and the values behind it."""
+    text, seen = f"{type(error).__name__}: {error}", bench.seen
     if type(error) is NameError:
-        return "unknown-name", unknown_name(error.name or "", frames[-1])
-    if isinstance(error, IndexError) and "empty" not in text:
-        return "index-out-of-range", bad_index(error, frames[-1])
+        *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+        return "unknown-name", unknown_name(error.name or "", frame)
+    # What failed is what the last value of the run was meant for.
+    is_alike = seen.trial and repr(seen.trial.error) == repr(error)
+    failed = bench.parents[seen[-1].node] if seen and is_alike else ast.Pass()
+    if isinstance(failed, ast.Subscript) and isinstance(error, IndexError):
+        items, index = seen.latest(failed.value), seen.latest(failed.slice)
+        if items and index and items.length is not None:
+            return "index-out-of-range", say(
+                PAST_THE_END if items.length else NO_ITEMS,
+                code=quoted(failed),
+                index=index.text,
+                items=quoted(failed.value),
+                length=items.length,
+                last=items.length - 1,
+            )
+    parts = ast.iter_child_nodes(getattr(failed, "func", ast.Pass()))
+    is_known = seen and is_alike and not isinstance(seen[-1].node, ast.stmt)
+    values = seen.values([*parts, *ast.iter_child_nodes(failed)]) if is_known else ""
     for name, meaning in MEANINGS.items():
         if re.search(meaning["pattern"], text):
-            return name, say(meaning["advice"])
-    return None
+            return name, f"{say(meaning['advice'])} {values}".strip()
+    return None, f"{say('Your function raised an error.')} {values}".strip()
 
 
 def unknown_name(name: str, frame: FrameType) -> str:
@@ -49,34 +67,3 @@ def unknown_name(name: str, frame: FrameType) -> str:
         "run.",
         name=name,
     )
-
-
-def bad_index(error: BaseException, frame: FrameType) -> str:
-    """Say which index was past the end of what, as far as that can be found out."""
-    if not is_the_readers(frame.f_code.co_filename):
-        return say(
-            "You hand {function} something that it can't pick from: nothing at all, or "
-            "a cell that is off the board.",
-            function=frame.f_code.co_name,
-        )
-    place = traceback.extract_tb(error.__traceback__)[-1]
-    line = linecache.getline(place.filename, place.lineno or 0).encode()
-    with contextlib.suppress(Exception):
-        node: Any = ast.parse(line[place.colno : place.end_colno], mode="eval").body
-        code = ast.unparse(node)
-        if not re.search(
-            r"(?<!\blen)\(", code
-        ):  # Nothing of the reader's may run again.
-            items, index = (
-                eval(ast.unparse(part), frame.f_globals, dict(frame.f_locals))
-                for part in (node.value, node.slice)
-            )
-            return say(
-                "In “{code}” the index is {index}, but the length of “{items}” is "
-                "{length}, and indexes stop one below the length.",
-                code=code,
-                index=index,
-                items=ast.unparse(node.value),
-                length=len(items),
-            )
-    return say("An index is past the end. Indexes stop one below the length.")

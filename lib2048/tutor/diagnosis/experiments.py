@@ -1,7 +1,6 @@
-"""Try small changes to the reader's function, to learn which line matters.
+"""Run a copy of the reader's code, as it is or with a change, and watch it.
 
-A suspicion becomes a diagnosis when the change that it suggests mends the function. The
-changes are made to a copy of the syntax tree, and the reader never sees them.
+The copy is made from the syntax tree, and the reader never sees it.
 """
 
 import ast
@@ -10,50 +9,43 @@ import copy
 import inspect
 import sys
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
+from functools import cached_property
 from types import FunctionType
-from typing import Any, NamedTuple
+from typing import Any
 
+from lib2048 import rules
 from lib2048.guard.adapter import Function, adapted, parameters_of, plain
 from lib2048.guard.errors import is_the_readers
 from lib2048.guard.limits import Limit
 from lib2048.guard.watchdog import Stopped
-from lib2048.language import say
-from lib2048.tutor.exercises.exercise import Trial
+from lib2048.tutor.diagnosis.rewriting import Change, filled, rebuilt, with_parts
+from lib2048.tutor.diagnosis.sightings import Sightings
+from lib2048.tutor.exercises.exercise import Arguments, Trial
 from lib2048.tutor.exercises.runner import Runner
 from lib2048.tutor.source.statements import LOADS, names_in, names_inside
-from lib2048.tutor.stepping.source import Definition, source_of
+from lib2048.tutor.stepping.source import Definition, is_loop, source_of
 
-Change = tuple[ast.AST, str, Any]  # a node, one of its fields, and a new value for it
-
-MOST_CASES = 150  # of those that passed, and of those that failed
+SAMPLE = 60  # cases
 
 
-class Suspicion(NamedTuple):
-    """A place in the code, what may be wrong there, and a change to test that by."""
+class Junk:
+    """What lies past the end of a row. It is equal to nothing."""
 
-    name: str
-    advice: str  # with gaps for {line} and {code}
-    node: Any
-    changes: Sequence[Change] = ()  # Without any, it is enough that it is reached.
+    def __getitem__(self, _: object) -> "Junk":
+        return self
 
-    def said(self) -> tuple[str, str]:
-        """Return the name of the mistake, and the sentence."""
-        code = ast.unparse(self.node).split("\n")[0].removesuffix(":")[:70]
-        quoted = f"“{code}”"
-        return self.name, say(self.advice, line=self.node.lineno, code=quoted)
+    def __eq__(self, _: object) -> bool:
+        return False
 
 
-Suspicions = Iterator[Suspicion]
+def item_or_junk(items: Any, index: int) -> Any:
+    """Return `items[index]`, even past the end."""
+    return items[index] if type(items) is Junk or index < len(items) else Junk()
 
 
-def expression(text: str, **parts: Any) -> ast.expr:
-    """Return the tree of some code, with the code of other trees in its gaps."""
-    gaps = {name: f"({ast.unparse(part)})" for name, part in parts.items()}
-    try:
-        return ast.parse(text.format(**gaps), mode="eval").body
-    except SyntaxError:  # A slice or a `*` can't stand there. Then nor can this name.
-        return ast.Name("not an expression")
+# What a change may use, besides Python's own functions.
+TOOLS = {"_junk": Junk(), "_item": item_or_junk, "_plain": plain, "_rules": rules}
 
 
 def functions_used_by(function: Any) -> dict[str, FunctionType]:
@@ -74,90 +66,49 @@ def functions_used_by(function: Any) -> dict[str, FunctionType]:
     return found
 
 
-class Fuel:
-    """Stops a changed function that loops for ever, by counting its turns."""
-
-    def __init__(self) -> None:
-        self.turns = 0
-
-    def turn(self) -> bool:
-        """Count a turn of a loop. One that doubles a value can't have many."""
-        self.turns += 1
-        if self.turns > Limit.LOOP_TURNS:
-            raise Stopped
-        if 8 < self.turns < 200 and self.turns % 4 == 0:
-            sizes = map(sys.getsizeof, sys._getframe(1).f_locals.values())
-            if max(sizes, default=0) > 50_000:
-                raise Stopped
-        return True
-
-    def metered(self, items: Iterable[Any]) -> Iterator[Any]:
-        """Yield the items, counting a turn for each."""
-        return (item for item in items if self.turn())
-
-
 class Bench:
     """The reader's code, and the trials to hold a change against."""
 
     def __init__(
         self, runner: Runner, trials: list[Trial], shown: Trial, seed: int
     ) -> None:
-        self.shown, self._seed, self._fuel = shown, seed, Fuel()
+        self.shown, self.seed, self._original = shown, seed, runner
         self.runner = Runner(
             runner.exercise, runner.function, runner.lists, hurried=True
         )
-        self._functions = functions_used_by(runner.function)
-        trees = {f: source_of(f.__code__) for f in self._functions.values()}
+        self._parameters = parameters_of(runner.exercise.right)
+        self.functions = functions_used_by(runner.function)
+        trees = {f: source_of(f.__code__) for f in self.functions.values()}
         self._trees = {f: copy.deepcopy(s.node) for f, s in trees.items() if s}
         self.definitions: list[Definition] = list(self._trees.values())
+        self.nodes = [node for tree in self.definitions for node in ast.walk(tree)]
         self.parents = {
-            child: node for node in self.nodes() for child in ast.iter_child_nodes(node)
+            child: node for node in self.nodes for child in ast.iter_child_nodes(node)
         }
         self.names: dict[str, Any] = {}  # all that the code can see
         for function in reversed(self._trees):
             self.names |= function.__globals__
             with contextlib.suppress(ValueError):  # An outer variable has no value yet.
                 self.names |= inspect.getclosurevars(function).nonlocals
-        failed = [trial.arguments for trial in trials if not trial.ok]
-        passed = [trial.arguments for trial in trials if trial.ok]
         untried = list(runner.exercise.cases())[len(trials) :]
-        self._failed, self._others = sample(failed), sample(passed + untried)
-
-    def nodes(self) -> list[ast.AST]:
-        """Return every node of the reader's code."""
-        return [node for tree in self.definitions for node in ast.walk(tree)]
+        self.failed = sample([it.arguments for it in trials if not it.ok] + untried)
+        self.passed = [it.arguments for it in trials if it.ok]
+        self.failures = len(trials) - len(self.passed)
+        self.cases = self.failed + sample(self.passed) + [it.arguments for it in trials]
 
     def around(self, node: ast.AST) -> Iterator[ast.AST]:
         """Yield the nodes that a node is inside, from the nearest out."""
         while node in self.parents:
             yield (node := self.parents[node])
 
-    def block_of(self, node: ast.AST) -> tuple[ast.AST, str, Any]:
-        """Return a node's parent, and the name and value of its field there."""
-        parent = self.parents[node]
-        for field, value in ast.iter_fields(parent):
-            if value is node or (isinstance(value, list) and node in value):
-                return parent, field, value
-        raise LookupError(node)
-
-    def swap(self, old: ast.AST, *new: ast.AST) -> list[Change]:
-        """Return the change that puts some nodes, or none, in the place of one."""
-        parent, field, value = self.block_of(old)
-        if value is old:
-            return [(parent, field, new[0])]
-        at = value.index(old)
-        return [(parent, field, [*value[:at], *new, *value[at + 1 :]] or [ast.Pass()])]
-
-    def failing_at(self, node: ast.AST) -> list[Change]:
-        """Return a change that matters exactly if this node is reached."""
-        failure = expression("{{}}['reached']")
-        return self.swap(
-            node, ast.Expr(failure) if isinstance(node, ast.stmt) else failure
-        )
+    def block_of(self, node: ast.AST) -> list[Any]:
+        """Return the statements among which a statement stands."""
+        fields = (value for _, value in ast.iter_fields(self.parents[node]))
+        return next(it for it in fields if isinstance(it, list) and node in it)
 
     def variables_at(self, node: ast.AST) -> list[str]:
         """Return the variables of the function that a node is in."""
-        *_, tree = self.around(node)
+        *_, tree = node, *self.around(node)
         names = [
             part.arg if isinstance(part, ast.arg) else part.id
             for part in ast.walk(tree)
@@ -166,100 +117,87 @@ class Bench:
         ]
         return list(dict.fromkeys(names))
 
-    def matters(self, changes: Sequence[Change]) -> bool:
-        """Say whether a change makes any difference in the case that is shown."""
-        before, after = self._first_trial([]), self._first_trial(changes)
-        return (
-            before is not None
-            and after is not None
-            and outcome(before) != outcome(after)
-        )
+    def show(self, arguments: Arguments) -> None:
+        """Make another case the one that is shown."""
+        self.shown = self._original.judge(self._original.call(arguments, self.seed))
+        del self.seen
 
-    def helps(self, changes: Sequence[Change]) -> bool:
-        """Say whether a change makes the case shown right, or ends its `IndexError`."""
-        trial = self._first_trial(changes)
-        crashed = isinstance(self.shown.error, IndexError)
-        return trial is not None and (trial.ok or (crashed and trial.error is None))
+    @cached_property
+    def seen(self) -> Sightings:
+        """What the code as it is does in the case that is shown."""
+        return self.watch({})
 
-    def mends(self, changes: Sequence[Change], wholly: bool = True) -> bool:
-        """Say whether a change makes the function right, or at least much better."""
-        trial = self._first_trial(changes)
-        if trial is None or not trial.ok:
-            return False
-        allowed = 0 if wholly else len(self._failed) // 3
-        for arguments in self._failed + self._others:
-            allowed -= not self._trial(arguments).ok
-            if allowed < 0:
-                return False
-        return True
+    def watch(self, change: Change) -> Sightings:
+        """Return the value of every expression, in the case that is shown."""
+        seen = Sightings(self.nodes, self.parents)
+        seen.trial = self.try_shown(seen.probes(change), _saw=seen.saw)
+        return seen
 
-    def _trial(self, arguments: Any, seed: int | None = None) -> Trial:
-        self._fuel.turns = 0
-        return self.runner.judge(self.runner.call(arguments, seed))
-
-    def _first_trial(self, changes: Sequence[Change]) -> Trial | None:
+    def try_shown(self, change: Change, **tools: Any) -> Trial | None:
+        """Take up a change, and return what it makes of the case that is shown."""
         try:
-            function = self._changed_function(changes)
+            self.runner.function = self._changed(change, self.names | TOOLS | tools)
         except Exception:  # The change makes no sense, or the code won't run apart.
             return None
-        self.runner.function = function
-        return self._trial(self.shown.arguments, self._seed)
+        return self.try_case(self.shown.arguments, self.seed)
 
-    def _changed_function(self, changes: Sequence[Change]) -> Function:
-        names: dict[str, Any] = self.names | {
-            "_fuel": self._fuel,
-            "_plain": plain,
-            "_item": item_or_junk,
+    def try_case(self, arguments: Arguments, seed: int | None = None) -> Trial:
+        """Try the change that was last taken up."""
+        self._case, self._turns = arguments, 0
+        self._most_turns = Limit.LOOP_TURNS * max(1, len(repr(arguments)) // 20)
+        return self.runner.judge(self.runner.call(arguments, seed))
+
+    def _turn(self) -> None:
+        """Count a turn of a loop. One that doubles a value can't have many."""
+        self._turns += 1
+        if 8 < self._turns < 200 and self._turns % 4 == 0:
+            sizes = map(sys.getsizeof, sys._getframe(1).f_locals.values())
+            self._turns += self._most_turns * (max(sizes, default=0) > 50_000)
+        if self._turns > self._most_turns:
+            raise Stopped
+
+    def _changed(self, change: Change, names: dict[str, Any]) -> Function:
+        loops = list(filter(is_loop, self.nodes))
+        touched = {
+            it for node in (*change, *loops) for it in (node, *self.around(node))
         }
-        undoing: list[Change] = []
+        kept = self.parents.keys() - touched
 
-        def make(node: ast.AST, field: str, value: Any) -> None:
-            undoing.append((node, field, getattr(node, field)))
-            setattr(node, field, value)
+        def metered(node: Any) -> list[ast.AST]:
+            if node in kept or isinstance(node, ast.expr):
+                return [node]
+            node = with_parts(node, metered)
+            if is_loop(node):
+                node.body = [*filled("_turn();", node), *node.body]
+            node.decorator_list = []
+            return [node]
 
-        try:
-            for change in changes:
-                make(*change)
-            for node in self.nodes():
-                if isinstance(node, ast.While):
-                    make(node, "test", expression("_fuel.turn() and {x}", x=node.test))
-                elif isinstance(node, ast.For):
-                    make(node, "iter", expression("_fuel.metered({x})", x=node.iter))
-                elif isinstance(node, ast.FunctionDef):
-                    make(node, "decorator_list", [])
-            made = {old: defined(tree, names) for old, tree in self._trees.items()}
-        finally:
-            for node, field, value in reversed(undoing):
-                setattr(node, field, value)
+        made = {
+            old: defined(metered(rebuilt(tree, change, kept)[0])[0], names)
+            for old, tree in self._trees.items()
+        }
         names |= {old.__name__: new for old, new in made.items()}
-        names |= {name: made[old] for name, old in self._functions.items()}
-        function = adapted(names["_answer"], parameters_of(self.runner.exercise.right))
+        names |= {name: made[old] for name, old in self.functions.items()}
+        names |= {"_turn": self._turn, "_size": lambda: size_of(self._case)}
+        function = adapted(names["_answer"], self._parameters)
         assert function is not None
         return function
 
 
-def defined(tree: Definition, names: dict[str, Any]) -> Any:
+def defined(tree: Any, names: dict[str, Any]) -> Any:
     """Return the function that a tree defines, which looks its names up in `names`."""
     own: dict[str, Any] = {}
-    text = ast.unparse(ast.fix_missing_locations(tree))
+    body: Any = filled("_ = IT", tree) if isinstance(tree, ast.Lambda) else [tree]
     with warnings.catch_warnings(action="ignore"):
-        exec(f"_ = {text}" if isinstance(tree, ast.Lambda) else text, names, own)
+        exec(compile(ast.Module(body, []), "<copy>", "exec"), names, own)
     return own.popitem()[1]
 
 
-def sample(cases: list[Any]) -> list[Any]:
+def size_of(arguments: Arguments) -> int | None:
+    """Return the length of the row or the board in a case, if it has one."""
+    return len(arguments[0]) if type(arguments[0]) is tuple else None
+
+
+def sample(cases: list[Arguments]) -> list[Arguments]:
     """Return the first few cases, and a spread of the rest."""
-    return cases[:30] + cases[30 :: len(cases) // MOST_CASES | 1]
-
-
-def outcome(trial: Trial) -> object:
-    """Return what came of a trial, in a form that can be compared."""
-    return trial.answer, repr(trial.error), trial.changed_argument
-
-
-def item_or_junk(items: Any, index: Any) -> Any:
-    """Return `items[index]`, or past the end, what is equal to nothing."""
-    return items[index] if items is not JUNK and index < len(items) else JUNK
-
-
-JUNK = float("nan")
+    return cases[:10] + cases[10 :: len(cases) // SAMPLE | 1]

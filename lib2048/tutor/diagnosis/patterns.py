@@ -1,13 +1,15 @@
 """What the pattern of right and wrong answers shows, and what one run does."""
 
 import ast
-import re
 from collections.abc import Sequence
 from typing import Any
 
+from lib2048.guard.adapter import parameters_of
 from lib2048.guard.errors import own_frames
 from lib2048.language import say
-from lib2048.tutor.diagnosis.experiments import Bench
+from lib2048.tutor.diagnosis.circumstances import only_where
+from lib2048.tutor.diagnosis.experiments import Bench, size_of
+from lib2048.tutor.diagnosis.sightings import quoted
 from lib2048.tutor.exercises.exercise import Mistake, Trial
 from lib2048.tutor.exercises.shapes import is_grid, is_row
 from lib2048.tutor.source.cells import is_a_stub
@@ -16,56 +18,17 @@ from lib2048.tutor.stepping.recording import Step
 Cause = tuple[str, str]  # the name of a mistake, and a sentence about it
 
 
-def size_of(trial: Trial) -> int | None:
-    """Return the length of the row or the board in a case, if it has one."""
-    first = trial.arguments[0]
-    return len(first) if type(first) is tuple else None
-
-
-def assumes_four(bench: Bench, trials: list[Trial]) -> Cause | None:
-    """Find a size of 4 that is written into the function, whatever else is wrong."""
-    sizes = {size_of(trial) for trial in trials}
-    failing = {size_of(trial) for trial in trials if not trial.ok}
-    crashing = {size_of(t) for t in trials if isinstance(t.error, IndexError)}
-    size = size_of(bench.shown)
-    is_seen = sizes - failing == {4} and len(failing) > 1
-    is_seen |= size in crashing and {2, 3} <= crashing and 4 in sizes - crashing
-    fours = [
-        (node, "value", node.value + size - 4)
-        for node in bench.nodes()
-        if size is not None
-        and isinstance(node, ast.Constant)
-        and node.value in (3, 4)
-        and is_a_size(bench, node)
-    ]
-    if not is_seen and not (fours and bench.helps(fours)):
-        return None
-    return "assumes-four", say(
-        "Your function takes the size to be 4, and this case has another. Take the "
-        "size from what you are given, with len."
-    )
-
-
-def is_a_size(bench: Bench, node: ast.AST) -> bool:
-    """Say whether a number is used as a size would be, and not as a tile."""
-    parent = bench.parents[node]
-    code = ast.unparse(parent)
-    loop = bench.parents.get(parent, parent)
-    counter = ast.unparse(loop.target) if isinstance(loop, ast.For) else None
-    # A loop that never uses its variable may be counting something else, such as turns.
-    is_used = (
-        not counter
-        or len(re.findall(rf"\b{re.escape(counter)}\b", ast.unparse(loop))) > 1
-    )
-    is_range = (
-        is_used and re.match(r"range\(|\w+\.rand(int|range)\((0|4\))", code) is not None
-    )
-    is_length = getattr(node, "value", 0) == 4 and isinstance(
-        parent, ast.Compare | ast.BinOp
-    )
-    return is_range or (
-        is_length and ("len(" in code or code.startswith(("[0]", "(0,)")))
-    )
+def assumes_four(trials: list[Trial]) -> Cause | None:
+    """Find that a size of 4 works, or at least gets an answer, and that others don't."""
+    sizes = {size_of(it.arguments) for it in trials}
+    failing = {size_of(it.arguments) for it in trials if not it.ok}
+    crashing = {size_of(it.arguments) for it in trials if it.error}
+    if {2, 3} <= failing and (sizes - failing == {4} or {2, 3, 4} & crashing == {2, 3}):
+        return "assumes-four", say(
+            "Your function copes with a size of 4, and fails with 2 and 3. Take the "
+            "size from what you are given, with len."
+        )
+    return None
 
 
 def known_mistake(
@@ -137,26 +100,61 @@ def shared_rows(steps: list[Step]) -> Cause | None:
     return None
 
 
-def stuck_loop(steps: list[Step]) -> str:
-    """Say which loop goes round with nothing changing, if one does."""
-    turns = [
-        (step, loop)
-        for step in steps
-        if step.kind == "line" and step.source
-        if isinstance(loop := step.source.statement_at(step.line), ast.While)
-    ]
-    if len(turns) < 20:
-        return ""
-    (earlier, _), (last, loop) = turns[-2:]
-    tested = [n.id for n in ast.walk(loop.test) if isinstance(n, ast.Name)]
-    values = {name: last.variables[name] for name in tested if name in last.variables}
-    if not values or not values.items() <= earlier.variables.items():
-        return ""
-    return say(
-        "The loop in line {line} comes round again and again with {values}.",
-        line=last.line,
-        values=", ".join(f"{name} = {value.text}" for name, value in values.items()),
+def remembers(bench: Bench) -> Cause | None:
+    """Find a value outside the call that a second call finds changed, and shows it."""
+
+    def kept() -> dict[str, object]:
+        names = {it.id for it in bench.nodes if isinstance(it, ast.Name)}
+        values = {}
+        for it in bench.functions.values():
+            values |= {name: it.__globals__.get(name) for name in sorted(names)}
+            given = it.__code__.co_varnames[: it.__code__.co_argcount][::-1]
+            values |= zip(given, (it.__defaults__ or ())[::-1], strict=False)
+        return {
+            name: repr(it) for name, it in values.items() if type(it) in (int, list)
+        }
+
+    before, first = kept(), bench.try_case(bench.shown.arguments, bench.seed)
+    changed = [name for name, it in kept().items() if before.get(name) != it]
+    if not changed or first.answer == bench.shown.answer:
+        return None
+    return "remembers", say(
+        "Called again with the same arguments, your function gives another answer. "
+        "“{name}” is made only once, and still holds what earlier calls put there. "
+        "Make it afresh inside the function.",
+        name=changed[0],
     )
+
+
+def unused_argument(bench: Bench) -> Cause | None:
+    """Find an argument that the answer depends on, and that is never looked at."""
+    wanted = [it for it in parameters_of(bench.runner.exercise.right) if it != "rng"]
+    for tree in bench.definitions[:1]:
+        used = {it.id for it in ast.walk(tree) if isinstance(it, ast.Name)}
+        for _, given in zip(wanted, tree.args.args, strict=False):
+            if given.arg not in used:
+                return "unused-argument", say(
+                    "Your function never uses “{name}”, and the right answer depends "
+                    "on it.",
+                    name=given.arg,
+                )
+    return None
+
+
+def stuck_loop(bench: Bench) -> str:
+    """Say which loop is still going round at the end, and with what."""
+    seen = bench.seen
+    for loop in (bench.parents[it.node] for it in reversed(seen[-200:])):
+        is_long = sum(it.node is getattr(loop, "test", None) for it in seen) > 20
+        if isinstance(loop, ast.While) and is_long:
+            names = [it for it in ast.walk(loop.test) if isinstance(it, ast.Name)]
+            words = say(
+                "The loop in line {line}, {code}, comes round again and again.",
+                line=loop.lineno,
+                code=quoted(loop),
+            )
+            return f"{words} {seen.values(names)}".strip()
+    return ""
 
 
 def wrong_shape(shown: Trial, right: Any) -> Cause | None:
@@ -202,15 +200,28 @@ def shape_of(board: Any) -> list[int]:
     return [len(row) if type(row) is tuple else 0 for row in board]
 
 
-def wrong_directions(trials: list[Trial]) -> str:
-    """Say which directions go wrong, if some never do."""
-    ways = [trial for trial in trials if type(trial.arguments[-1]) is str]
-    wrong = list(dict.fromkeys(t.arguments[-1] for t in ways if not t.ok))
-    if not wrong or len(wrong) == len({t.arguments[-1] for t in ways}):
-        return ""
-    return say(
-        "It goes wrong only for {ways}.", ways=", ".join(f'"{w}"' for w in wrong)
-    )
+def no_answer(bench: Bench, trials: list[Trial]) -> Cause:
+    """Explain a None."""
+    if bench.shown.printed and all(it.answer is None for it in trials):
+        return "prints-answer", say(
+            "Your function prints, but returns nothing. Printing shows a value to a "
+            "person. To hand it to the caller, return it."
+        )
+    own = {*ast.walk(bench.definitions[0])} if bench.definitions else set()
+    lines = [it.node for it in bench.seen if isinstance(it.node, ast.stmt)]
+    match [it for it in lines if it in own][-1:]:
+        case [ast.Return() as last]:
+            words = say(
+                "Line {line}, {code}, returns None.",
+                line=last.lineno,
+                code=quoted(last),
+            )
+        case _:
+            words = say(
+                "Your function returns None here, as it does whenever Python reaches "
+                "its end without a return."
+            )
+    return "returns-none", f"{words} {only_where(trials)}".strip()
 
 
 def unfinished(error: BaseException, bench: Bench) -> Cause | None:

@@ -1,56 +1,124 @@
-"""Slips: one wrong sign, name, number or indentation in code that is otherwise right.
+"""The changes to try on a function, from `repairs.toml`, and what to say of each."""
 
-Nothing here is wrong in itself. It is named only if changing it mends the function.
-"""
-
-import time
+import ast
+import re
+import tomllib
 from collections.abc import Iterator
-from itertools import islice, takewhile
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from lib2048.guard.limits import Limit
-from lib2048.guard.watchdog import slowness
-from lib2048.language import say
-from lib2048.tutor.diagnosis import idea_mutations, typo_mutations
-from lib2048.tutor.diagnosis.experiments import Bench, Suspicion
+from lib2048.language import say, sentence
+from lib2048.tutor.diagnosis import restructuring
+from lib2048.tutor.diagnosis.experiments import Bench
+from lib2048.tutor.diagnosis.rewriting import KINDS, Change, example, filled, fits
+from lib2048.tutor.diagnosis.sightings import quoted
 
-MOST_TRIED = 800
-
-
-def suspicions_in(bench: Bench) -> Iterator[tuple[Suspicion, bool]]:
-    """Yield each slip that the code might have, the more telling first."""
-    nodes = [node for node in bench.nodes() if hasattr(node, "lineno")]
-    for finder, name, advice, telling in idea_mutations.mends + typo_mutations.mends:
-        for node in nodes:
-            for change in finder(bench, node):
-                yield Suspicion(name, advice, node, change), telling
+RULES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+PROOFS = {
+    "all": sentence("{change}, your function passes every case."),
+    "some": sentence("{change}, this case comes out right, though others still fail."),
+    "with another": sentence(
+        "{change}, and with one more change elsewhere, your function passes every case."
+    ),
+}
 
 
-def mending(bench: Bench) -> Iterator[Suspicion]:
-    """Yield the slips whose change mends the function, or if none does, most of it."""
-    tried = list(islice(suspicions_in(bench), MOST_TRIED))
-    end = time.process_time() + Limit.SEARCH * slowness()
-    in_time = takewhile(lambda _: time.process_time() < end, tried)
-    if whole := [it for it, _ in in_time if bench.mends(it.changes)]:
-        yield from whole
-    else:
-        yield from (
-            it for it, telling in tried if telling and bench.mends(it.changes, False)
+class Repair(NamedTuple):
+    """A change to try, the rule that it comes from, and the place that it is about."""
+
+    name: str
+    node: Any
+    change: Change
+    mends: str = "nothing"  # as shown: "all", "some", or "with another" change
+
+    def is_a_trap(self) -> bool:
+        """Say whether it is a sign of a mistake that the change makes a difference."""
+        return "trap" in RULES[self.name]
+
+    def has_a_meaning(self) -> bool:
+        """Say whether it is known why the change mends, if it does."""
+        return "slip" not in RULES[self.name]
+
+
+def candidates(bench: Bench, long_shots: bool) -> Iterator[Repair]:
+    """Yield each rule's changes, for all the code that ran in the case shown."""
+    nodes = [it for it in bench.parents if bench.seen.has_run(it)]
+    nodes = [it for it in nodes if isinstance(it, ast.expr | ast.stmt)]
+    for name, rule in RULES.items():
+        if rule.get("long_shot") and not long_shots:
+            continue
+        if restructure := getattr(restructuring, name.replace("-", "_"), None):
+            for node in nodes:
+                yield from (Repair(name, node, it) for it in restructure(bench, node))
+        for before, afters in rule.items():
+            if isinstance(afters, list):
+                for change in rewritings(bench, nodes, before, afters):
+                    yield Repair(name, next(iter(change)), change)
+
+
+def rewritings(
+    bench: Bench, nodes: list[ast.AST], before: str, afters: list[str]
+) -> Iterator[Change]:
+    """Yield an example's changes: in one place, in all that are alike, or in all."""
+    [pattern], kind_of = example(before), bench.seen.kinds.get
+    alike: dict[str, list[tuple[ast.AST, dict[str, Any]]]] = {}
+    for node in nodes:
+        if fits(pattern, node, parts := {}, kind_of):  # type: ignore[var-annotated]
+            whole = bench.parents[node] if len(before) == 1 else node
+            key = ast.unparse(node), ast.unparse(whole)[:80]
+            alike.setdefault(str(key), []).append((node, parts))
+    every = [place for places in alike.values() for place in places]
+    groups = [*alike.values(), every * (len(before) > 1 < len(alike))]
+    for some in [[it] for it in every] + [it for it in groups if len(it) > 1]:
+        for after in afters:
+            for free in variables_for(bench, some[0][0], before, after):
+                yield {it: filled(after, it, **parts, **free) for it, parts in some}
+
+
+def variables_for(
+    bench: Bench, node: ast.AST, before: str, after: str
+) -> list[dict[str, str]]:
+    """Return the ways to fill the hole that only the right side has, if it has one."""
+    free = set(re.findall(r"\b[A-Z]\b", after)) - set(re.findall(r"\b[A-Z]\b", before))
+    if not free:
+        return [{}]
+    [hole], kinds = free, bench.seen.kinds
+    wanted = kinds.get(node) if hole == "V" else KINDS.get(hole)
+    seen = {it.id: kind for it, kind in kinds.items() if isinstance(it, ast.Name)}
+    return [
+        {hole: name}
+        for name in bench.variables_at(node)
+        if name != getattr(node, "id", None)
+        if not wanted or seen.get(name, wanted) == wanted
+    ]
+
+
+def advice_on(bench: Bench, repair: Repair) -> str:
+    """Say where a change mends the function, and what the code did there."""
+    node, seen, rule = repair.node, bench.seen, RULES[repair.name]
+    moment = seen.parting(bench.watch(repair.change), node)
+    if isinstance(node, ast.Constant) or repair.name in ("off-by-one", "assumes-four"):
+        node = next(it for it in bench.around(node) if type(it) is not ast.Slice)
+        node = node if hasattr(node, "lineno") else repair.node
+    about = getattr(node, "test", node) if isinstance(node, ast.stmt) else node
+    moment = next((at for at in range(moment, len(seen)) if seen[at].node is about), 0)
+    parts = parts_of(about) if isinstance(about, ast.expr) else []
+    is_said = repair.has_a_meaning() or isinstance(about, ast.Call)
+    values = seen.values(parts[1:] if is_said else parts, moment)
+    place = {"line": node.lineno, "code": quoted(node)}
+    if repair.has_a_meaning():
+        rest = say("That does not explain every failure.") * (repair.mends != "all")
+        return " ".join(
+            filter(None, [say(rule.get("trap") or rule["idea"], **place), values, rest])
         )
+    proof = say(PROOFS[repair.mends], change=say(rule["slip"]))
+    look = say("Look at {code} in line {line}.", **place)
+    return " ".join(filter(None, [look, values, proof]))
 
 
-def slip_in(bench: Bench) -> tuple[str, str] | None:
-    """Return the likeliest slip.
-
-    Two wrongs can make a right. So if the same kind of change also mends the function
-    in another line, there is no telling which is the mistake, and both are named.
-    """
-    found = list(mending(bench))
-    if not found:
-        return None
-    first, (name, advice) = found[0], found[0].said()
-    for other in found:
-        if other.name == name and other.node.lineno != first.node.lineno:
-            return name, say(
-                "{one} Or else: {other}", one=advice, other=other.said()[1]
-            )
-    return name, advice
+def parts_of(node: ast.AST) -> list[ast.AST]:
+    """Return an expression, and those of its parts whose values say most about it."""
+    sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
+    inner = [it for it in ast.walk(node) if isinstance(it, ast.Name | ast.Subscript)]
+    indexed = [it.value for it in inner if isinstance(it, ast.Subscript)]
+    return [node, *sides, *(it for it in inner if it not in indexed)]

@@ -29,6 +29,7 @@ class Mistake(NamedTuple):
     explains: Callable[[Trial], bool]
     raises: bool = False  # Whether it shows as an error, and not as an answer.
     is_evident: bool = False  # Whether a single case is enough to show it.
+    is_a_law: bool = False  # Whether it says what is broken, and not why.
 
 
 def acts_like(name: str, advice: str, wrong: Function) -> Mistake:
@@ -44,6 +45,11 @@ def shows_sign(name: str, advice: str, sign: Callable[..., bool]) -> Mistake:
 def is_evident(name: str, advice: str, sign: Callable[..., bool]) -> Mistake:
     """Return a mistake that any one answer with the sign is proof of."""
     return shows_sign(name, advice, sign)._replace(is_evident=True)
+
+
+def breaks_law(name: str, advice: str, sign: Callable[..., bool]) -> Mistake:
+    """Return the mistake of breaking what holds for every right answer."""
+    return is_evident(name, advice, sign)._replace(is_a_law=True)
 
 
 class Finding(NamedTuple):

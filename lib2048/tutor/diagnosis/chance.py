@@ -1,0 +1,58 @@
+"""Find the line that decides the odds, when each answer is right and the odds are not."""
+
+import ast
+
+from lib2048.language import say
+from lib2048.tutor.diagnosis.experiments import Bench
+from lib2048.tutor.diagnosis.rewriting import Change, filled
+from lib2048.tutor.diagnosis.sightings import quoted
+
+
+def fixed_chance(bench: Bench, mistake: str | None) -> str:
+    """Say what a line does, if it ran, and if other answers come once it is changed."""
+    for node in filter(bench.seen.has_run, bench.nodes):
+        match node:
+            case ast.BoolOp(values=[ast.Constant(value=int()), other, *_]):
+                change, words = (
+                    [other],
+                    say(
+                        "In line {line}, {code} chooses nothing: it always gives the same "
+                        "one of its two sides.",
+                        line=node.lineno,
+                        code=quoted(node),
+                    ),
+                )
+            case ast.Call(
+                func=ast.Attribute(attr="Random" | "seed"), args=[ast.Constant()]
+            ):
+                change, words = (
+                    filled("A()", node, A=node.func),
+                    say(
+                        "In line {line}, {code} starts from the same seed at every call, "
+                        "and so always makes the same choices.",
+                        line=node.lineno,
+                        code=quoted(node),
+                    ),
+                )
+            case ast.Call(
+                func=ast.Name(id=name) | ast.Attribute(attr=name),
+                args=[ast.Constant(value=int(low)), ast.Constant(value=int(high))],
+            ) if name in ("range", "randrange", "randint") and mistake == "wrong-odds":
+                change = filled("A(B, C)", node, A=node.func, B=low, C=low + 1)
+                words = say(
+                    "In line {line}, {code} has {count} numbers to choose from.",
+                    line=node.lineno,
+                    code=quoted(node),
+                    count=high - low + (name == "randint"),
+                )
+            case _:
+                continue
+        if answers(bench, {}) != answers(bench, {node: change}):
+            return words
+    return ""
+
+
+def answers(bench: Bench, change: Change) -> list[object]:
+    """Return what a changed copy makes of one case, with thirty seeds."""
+    bench.try_shown(change)
+    return [bench.try_case(bench.passed[1], seed).answer for seed in range(30)]

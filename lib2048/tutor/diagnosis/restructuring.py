@@ -1,0 +1,209 @@
+"""The changes of `repairs.toml` that no example can give, by the rule's name."""
+
+import ast
+import copy
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from lib2048.tutor.diagnosis.experiments import Bench
+from lib2048.tutor.diagnosis.rewriting import Change, filled, is_written
+from lib2048.tutor.stepping.source import is_loop
+
+Changes = Iterator[Change]
+SIGNS = (
+    (ast.And, ast.Or),
+    (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Div, ast.Mod, ast.Pow),
+    (ast.LShift, ast.RShift, ast.BitAnd, ast.BitOr),
+    (ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In),
+)
+
+
+def having(node: ast.AST, **fields: Any) -> Any:
+    """Return a copy of a node, with some of its fields changed."""
+    twin = copy.copy(node)
+    vars(twin).update(fields)
+    return twin
+
+
+def is_fixed(node: ast.AST) -> bool:
+    """Say whether a node is a number as written, or a name such as SIZE."""
+    return isinstance(node, ast.Constant) or getattr(node, "id", "").isupper()
+
+
+def starts_afresh(node: ast.AST) -> bool:
+    """Say whether a node gives a name a value that owes nothing to its old one."""
+    names = [it.id for it in ast.walk(node) if isinstance(it, ast.Name)]
+    return isinstance(node, ast.Assign) and names.count(names[0]) == 1
+
+
+def assumes_four(bench: Bench, node: ast.AST) -> Changes:
+    if not is_fixed(node):
+        return
+    sizes = {"4": "_size()", "3": "_size() - 1", "16": "_size() ** 2"}
+    fours = {
+        it.node: filled(sizes[it.text], it.node)
+        for it in bench.seen
+        if it.text in sizes and is_fixed(it.node)
+    }
+    if node in fours:
+        yield from ({node: fours[node]}, fours)
+
+
+def half_a_comparison(bench: Bench, node: ast.AST) -> Changes:
+    values = node.values if isinstance(node, ast.BoolOp) else []
+    for test in (it for it in values if isinstance(it, ast.Compare)):
+        at = values.index(test)
+        bare = [it for it in values if bench.seen.kinds.get(it) in ("number", "word")]
+        yield {
+            it: [having(test, left=having(it))]
+            if values.index(it) < at
+            else [having(test, comparators=[having(it)])]
+            for it in bare or [it for it in values if isinstance(it, ast.Constant)]
+        }
+
+
+def returns_in_loop(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(node, ast.Return | ast.Break):
+        for loop in filter(is_loop, bench.around(node)):
+            yield {
+                node: [],
+                loop: [loop, *[having(node)] * isinstance(node, ast.Return)],
+            }
+
+
+def finds_the_first(bench: Bench, node: ast.AST) -> Changes:
+    for loop in bench.around(node):
+        if isinstance(loop, ast.For):
+            items, item = ast.unparse(loop.iter), ast.unparse(loop.target)
+            if ast.unparse(node) == f"{items}.index({item})":
+                same = (it for it in ast.walk(loop) if ast.dump(it) == ast.dump(node))
+                parts = {"A": loop.target, "B": loop.iter, "BODY": loop.body}
+                counted = filled("for _i, A in enumerate(B): BODY", loop, **parts)
+                yield {loop: counted} | {it: filled("_i", it) for it in same}
+
+
+def chooses_twice(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(node, ast.Call) and "cho" in ast.unparse(node.func):
+        calls = (it for it in bench.nodes if isinstance(it, ast.Call))
+        first = next(it for it in calls if ast.dump(it) == ast.dump(node))
+        if first is not node:
+            yield {first: filled("(_once := IT)", first), node: filled("_once", node)}
+
+
+def overwrites_argument(bench: Bench, node: ast.AST) -> Changes:
+    *_, tree = bench.around(node)
+    if isinstance(node, ast.Name) and isinstance(tree, ast.FunctionDef):
+        uses = [it for it in ast.walk(tree) if getattr(it, "id", None) == node.id]
+        if node.id in [it.arg for it in tree.args.args] and any(map(is_written, uses)):
+            kept = [*filled("_given = N", node, N=node.id), *tree.body]
+            in_line = [it for it in uses if getattr(it, "lineno", 0) == node.lineno]
+            for some in ([node], [it for it in in_line if not is_written(it)]):
+                given = {it: filled("_given", it) for it in some}
+                yield {tree: [having(tree, body=kept)]} | given
+
+
+def reset_in_loop(bench: Bench, node: ast.AST) -> Changes:
+    if starts_afresh(node):
+        for loop in filter(is_loop, bench.around(node)):
+            yield {node: [], loop: [having(node), loop]}
+
+
+def not_reset_in_loop(bench: Bench, node: ast.AST) -> Changes:
+    if starts_afresh(node):
+        block = bench.block_of(node)
+        for loop in filter(is_loop, block[block.index(node) :]):
+            yield {loop: [having(loop, body=[node, *loop.body])]}
+
+
+def else_of_one_if(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(node, ast.If) and node.orelse:
+        block, chain, gone = bench.block_of(node), having(node), {}
+        for above in reversed(block[: block.index(node)]):
+            if not isinstance(above, ast.If) or above.orelse:
+                break
+            chain, gone[above] = having(above, orelse=[chain]), ()
+        yield gone | {node: [chain]}
+
+
+def missing_brackets(bench: Bench, node: Any) -> Changes:
+    match node:
+        case ast.BinOp(left=ast.BinOp() as inner):
+            right = having(node, left=inner.right)
+            yield {node: [having(inner, right=right)]}
+        case ast.BinOp(right=ast.BinOp() as inner):
+            yield {node: [having(inner, left=having(node, right=inner.left))]}
+        case ast.BoolOp(values=[ast.BoolOp(values=[a, b]) as inner, c]):
+            yield {node: [having(inner, values=[a, having(node, values=[b, c])])]}
+        case ast.BoolOp(values=[a, ast.BoolOp(values=[b, c]) as inner]):
+            yield {node: [having(inner, values=[having(node, values=[a, b]), c])]}
+
+
+def never_looks(bench: Bench, node: ast.AST) -> Changes:
+    """Go on to the last row and column, and let nothing past the end be equal."""
+    if isinstance(node, ast.For) and ast.unparse(node.iter).endswith(" - 1)"):
+        change: dict[ast.AST, list[ast.AST]] = {}
+        for it in ast.walk(node):
+            match it:
+                case ast.For(iter=ast.Call(args=[*_, ast.BinOp(left=end) as stop])):
+                    change[stop] = [end]
+                case ast.Subscript(value=items, slice=index, ctx=ast.Load()):
+                    change[it] = filled("_item(A, B)", it, A=items, B=index)
+        yield change
+
+
+def calls_another(bench: Bench, node: ast.AST) -> Changes:
+    match node, bench.definitions[0]:
+        case ast.Call(func=ast.Name(id=name)), ast.FunctionDef(name=own) if name != own:
+            calls = (it for it in bench.nodes if getattr(it, "id", None) == name)
+            yield {it: [having(it, id=own)] for it in calls}
+
+
+def wrong_sign(bench: Bench, node: Any) -> Changes:
+    [sign, *_] = getattr(node, "ops", [getattr(node, "op", None)])
+    for family in (it for it in SIGNS if type(sign) in it):
+        for other in (it() for it in family if it not in (type(sign), ast.Pow)):
+            yield {node: [having(node, op=other, ops=[other])]}
+
+
+def wrong_order(bench: Bench, node: Any) -> Changes:
+    if isinstance(node, ast.BinOp | ast.BoolOp | ast.Call | ast.Tuple | ast.IfExp):
+        parts = [it for it in ast.iter_child_nodes(node) if it in bench.seen.kinds]
+        if isinstance(node, ast.IfExp):
+            parts = [node.body, node.orelse]
+        for a, b in pairwise(getattr(node, "values", parts)):
+            yield {a: [having(b)], b: [having(a)]}
+
+
+def wrong_indentation(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(node, ast.stmt):
+        block = bench.block_of(node)
+        if block[-1] is node:
+            for outer in list(bench.around(node))[:-1][:2]:
+                yield {node: [], outer: [outer, having(node)]}
+        for above in block[: block.index(node)][-1:]:
+            for field in ("body", "orelse") if hasattr(above, "orelse") else ():
+                longer = [*getattr(above, field), having(node)]
+                yield {node: [], above: [having(above, **{field: longer})]}
+
+
+def too_early(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(node, ast.stmt):
+        block = bench.block_of(node)
+        for below in block[block.index(node) + 1 :][:1]:
+            yield {node: [], below: [below, having(node)]}
+
+
+def needless_line(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(node, ast.stmt):
+        yield {node: []}
+
+
+def one_step_too_many(bench: Bench, node: ast.AST) -> Changes:
+    if isinstance(joint := bench.parents[node], ast.BoolOp):
+        yield {node: filled(str(isinstance(joint.op, ast.And)), node)}
+    match node:
+        case ast.Call(args=[inner]) | ast.Subscript(value=inner, slice=ast.Slice()):
+            yield {node: [inner]}
+        case ast.BinOp(left=left, right=right):
+            yield from ({node: [side]} for side in (left, right))

@@ -1,0 +1,105 @@
+"""What each part of the reader's code was seen to do, in one run."""
+
+import ast
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from lib2048.guard.limits import Limit
+from lib2048.guard.watchdog import Stopped
+from lib2048.language import say
+from lib2048.tutor.diagnosis.rewriting import Change, filled, is_written
+from lib2048.tutor.exercises.exercise import Trial
+from lib2048.tutor.stepping.snapshots import value_of
+
+KINDS = {bool: "truth", int: "number", float: "number", str: "word"}
+KINDS |= {list: "sequence", tuple: "sequence"}
+MOST_WRITTEN = 50  # characters of an expression, or of its value
+
+
+class Sighting(NamedTuple):
+    """One expression, and the value that it once had."""
+
+    node: ast.AST
+    text: str
+    kind: str
+    length: int | None
+
+
+def quoted(node: ast.AST) -> str:
+    """Return some code, or its first line, for a sentence."""
+    code = ast.unparse(node).split("\n")[0].removesuffix(":")
+    return f"“{code}”" if len(code) <= 70 else f"“{code[:67]}...”"
+
+
+class Sightings(list[Sighting]):
+    """All of a run's, in order. A statement that begins is one too."""
+
+    def __init__(
+        self, nodes: list[ast.AST], parents: Mapping[ast.AST, ast.AST]
+    ) -> None:
+        self._nodes, self._parents = nodes, parents
+        self.trial: Trial | None = None  # what came of the run
+        self.kinds: dict[ast.AST, str] = {}  # the first kind of value of all that ran
+
+    def probes(self, change: Change) -> Change:
+        """Return a change, with a call of `saw` for every part of the code."""
+        probes = dict(change)
+        for number, node in enumerate(self._nodes):
+            parent = self._parents.get(node)
+            if isinstance(node, ast.stmt) and parent and not change:
+                begins = filled("_saw(I, None);", node, I=number)
+                probes[node] = [*begins, node]
+            elif isinstance(node, ast.expr) and self._has_a_value(node):
+                [value] = change.get(node, [node])
+                probes[node] = filled("_saw(I, IT)", value, I=number)
+        return probes
+
+    def _has_a_value(self, node: ast.AST) -> bool:
+        parent = self._parents.get(node)
+        if parent is None or getattr(parent, "func", None) is node or is_written(node):
+            return False
+        is_a_part = isinstance(parent, ast.JoinedStr | ast.pattern)
+        return not is_a_part and not isinstance(node, ast.Slice | ast.Starred)
+
+    def saw(self, number: int, value: Any) -> Any:
+        """Take a value down, and hand it on."""
+        if len(self) >= Limit.SIGHTINGS:
+            raise Stopped
+        node = self._nodes[number]
+        kind = "function" if callable(value) else KINDS.get(type(value), "other")
+        text = value_of(list(value[:13]) if type(value) is range else value).text
+        self.append(
+            Sighting(node, text, kind, len(value) if kind == "sequence" else None)
+        )
+        self.kinds.setdefault(node, kind)
+        return value
+
+    def has_run(self, node: ast.AST) -> bool:
+        """Say whether some of a node has run."""
+        return any(part in self.kinds for part in ast.walk(node))
+
+    def latest(self, node: ast.AST, moment: int | None = None) -> Sighting | None:
+        """Return what a node's value was at some moment, or at the end."""
+        earlier = self[: None if moment is None else moment + 1]
+        return next((it for it in reversed(earlier) if it.node is node), None)
+
+    def parting(self, other: "Sightings", node: ast.AST) -> int:
+        """Return when a node first has another value than in another run."""
+        moments = [at for at, it in enumerate(self) if it.node is node]
+        values = [it for it in other if it.node is node]
+        pairs = zip(moments, values, strict=False)
+        return next((at for at, it in pairs if self[at] != it), [*moments, 0][0])
+
+    def values(self, nodes: Iterable[ast.AST], moment: int | None = None) -> str:
+        """Say what some expressions were, leaving out what goes without saying."""
+        said = {
+            quoted(node): it.text
+            for node in nodes
+            if (it := self.latest(node, moment)) and it.kind != "function"
+            if it.text != ast.unparse(node) and not it.text.startswith("<")
+            if max(len(it.text), len(ast.unparse(node))) <= MOST_WRITTEN
+        }
+        each = [say("{code} is {value}", code=c, value=v) for c, v in said.items()]
+        if not each:
+            return ""
+        return say("There, {values}.", values=say(", ").join(each[:4]))
