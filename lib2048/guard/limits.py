@@ -7,7 +7,7 @@ class Limit:
     CALL = 1.5  # one case of a check, or a run in the stepper
     CHECK = 30.0  # all the cases of a check
     EXPERIMENT = 0.25  # one case that we try on our own account, as of a changed copy
-    SEARCH = 2.0  # a series of such experiments
+    SEARCH = 1.5  # a series of such experiments
     TURN = 2.0  # all the pieces in one turn of a game
     EVENT = 5.0  # one function of a world. The first matplotlib figure is slow.
     STRATEGY = 10.0  # the choice of one move

@@ -191,3 +191,16 @@ def test_from_disk_or_without_scripts_a_board_is_a_picture(browser, book, served
 def test_the_runtime_comes_with_its_licences(book, served):
     assert "Mozilla Public License" in (book / "runtime/NOTICE.txt").read_text("utf-8")
     assert list(book.glob("runtime/prism-code-editor@*/LICENSE"))
+
+
+@pytest.mark.slow
+def test_an_endless_recursion_through_a_cache_leaves_a_working_page(page, served):
+    page.goto(served + "02_merge.html")
+    cell = exercise(page, "merge")
+    code = "from functools import cache\n@cache\ndef my_merge(row):\n    return {}\n"
+    code += 'check("merge", my_merge)'
+    endless = code.format("my_merge(row + (2,))")
+    expect(cell.run(endless)).to_contain_text("calling itself")
+    expect(cell.run(code.format("merge(row)"))).to_contain_text(
+        "calls the book's merge"
+    )

@@ -12,11 +12,11 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize(
     ("which", "words"),
     [
-        ("merge_3", "the flag that line"),
+        ("merge_3", "set back to False"),
         ("move_row_9", "reverse the tiles only once"),
         ("can_move_left_1", "“a == b” is also true of two empty cells"),
         ("move_6", "“direction” no longer holds"),
-        ("put_random_piece_5", "How many numbers does “range(1, 10)” give"),
+        ("put_random_piece_5", "“range(1, 10)” has 9 numbers to choose from"),
     ],
 )
 def test_the_advice_points_at_the_cause(which, words):

@@ -1,7 +1,5 @@
 """Reports that point at the cause, and don't mislead."""
 
-import sys
-
 import pytest
 
 from lib2048 import empty_cells, merge, move, place, transpose
@@ -13,9 +11,7 @@ def test_a_bad_index_is_given_with_the_length():
         return [row[i] + row[i + 1] for i in range(len(row))]
 
     report = str(check("merge", my_merge))
-    assert "the index is 1, but the length of “row” is 1" in report or (
-        "past the end" in report and sys.version_info >= (3, 12)
-    )
+    assert "the index is 1, but “row” has the length 1" in report
 
 
 def test_a_misspelled_name_gets_a_suggestion():
@@ -118,4 +114,4 @@ def test_a_repair_that_spoils_a_case_that_passed_is_no_repair():
 
     # Turning its comparison round mends every failure, and breaks all the rest.
     report = check("can_move_left", my_can_move_left)
-    assert not report.passed and "In line" not in str(report)
+    assert not report.passed and "in line" not in str(report).lower()

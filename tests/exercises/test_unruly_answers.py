@@ -4,6 +4,7 @@ import contextlib
 import functools
 import itertools
 import sys
+import threading
 
 import numpy as np
 import pytest
@@ -28,7 +29,7 @@ def grows(row):
 def swallows_everything(row):
     while True:
         with contextlib.suppress(BaseException):
-            merge(row)
+            merge((2, 2))
 
 
 def recurses(row):
@@ -49,12 +50,32 @@ def raising(error):
 
 @pytest.mark.parametrize(
     "function",
-    [spins, grows, swallows_everything, lambda row: sum(1 for _ in iter(int, 1))],
+    [spins, swallows_everything, lambda row: sum(1 for _ in iter(int, 1))],
 )
 def test_an_endless_loop_is_stopped(function, monkeypatch):
     monkeypatch.setattr(Limit, "CALL", 0.1)
     assert check("merge", function).mistake == "endless-loop"
     assert check("merge", merge).passed
+
+
+def doubles(size):
+    rows = [[0] * size]
+    while rows:
+        rows = rows + rows
+
+
+def test_a_board_that_keeps_growing_meets_its_limit():
+    report = check("make_board", doubles)
+    assert report.mistake == "keeps-growing" and "a million items" in str(report)
+    assert check("merge", grows).mistake in ("keeps-growing", "endless-loop")
+
+
+@pytest.mark.parametrize("seconds", [0.05, 400])
+def test_an_answer_that_only_waits_is_told_so(seconds, monkeypatch):
+    monkeypatch.setattr(Limit, "CALL", 0.2)
+    monkeypatch.setattr(Limit, "WAITING", 0.4)
+    report = check("merge", lambda row: threading.Event().wait(seconds) or merge(row))
+    assert report.mistake == "only-waits"
 
 
 def test_an_endless_recursion_is_explained():

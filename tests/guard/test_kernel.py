@@ -70,3 +70,17 @@ def test_an_interrupt_of_a_call_that_is_overdue_leaves_the_kernel_whole(
     kernel.parent.interrupt_kernel()
     assert printed_by(kernel, "time.sleep(0.3); print(6 * 7)") == "42\n"
     assert "right in all" in printed_by(kernel, limit.format(2) + checking("pass"))
+
+
+@pytest.mark.slow
+def test_jupyters_debugger_has_no_word_in_a_report():
+    with run_kernel(kernel_name="python3") as client:
+        for number, command in enumerate(("initialize", "attach")):
+            arguments = {"adapterID": "python3"}
+            request = {"type": "request", "seq": number, "command": command}
+            content = request | {"arguments": arguments}
+            client.control_channel.send(client.session.msg("debug_request", content))
+            assert client.control_channel.get_msg(timeout=60)["content"]["success"]
+        steps = "\nprint(check('merge', my_merge)._repr_html_())"
+        said = printed_by(client, checking("row[0]") + steps)
+    assert "has no item" in said and "PYDEV" not in said

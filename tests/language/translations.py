@@ -10,11 +10,12 @@ from lib2048.command.book.passages import TRANSLATED_PAGES, prose_of, version_of
 from lib2048.language.labels import LABELS
 from lib2048.tutor.catalog import EXERCISES
 from lib2048.tutor.diagnosis.error_messages import MEANINGS
+from lib2048.tutor.diagnosis.repairs import RULES
 from tests.chapters import FOLDER, NOTEBOOKS, cells_of
 
 ROOT = FOLDER.parent
 PAGES = [*TRANSLATED_PAGES, *(path.relative_to(FOLDER) for path in NOTEBOOKS)]
-MARKED = {"say": (1,), "sentence": (1,), "mends": (2,), "Bug": (2,)}
+MARKED = {"say": (1,), "sentence": (1,), "Bug": (2,)}
 SHARED = {
     "links": r"\]\(([^)]+)\)",
     "inline code": r"(?<!`)`([^`\n]+)`(?!`)",
@@ -48,6 +49,11 @@ def faults_in(passages, english):
                     yield cell, f"the {kind} differ: {odd}"
 
 
+def sentences_of_rules():
+    kinds = ("trap", "idea", "slip")
+    return [rule[kind] for rule in RULES.values() for kind in kinds if kind in rule]
+
+
 def english_messages():
     """Return each sentence that the code can say, with any notes for translators."""
     found = {}
@@ -56,6 +62,7 @@ def english_messages():
         for _, message, notes, _ in calls:
             found.setdefault(message, notes)
     found |= {it: [] for it in [*LABELS, *(m["advice"] for m in MEANINGS.values())]}
+    found |= {it: [] for it in sentences_of_rules()}
     for exercise in EXERCISES.values():
         found |= {mistake.advice: [] for mistake in exercise.mistakes}
     return found

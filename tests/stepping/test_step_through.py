@@ -145,3 +145,20 @@ def test_values_are_text_and_never_markup():
 def test_a_result_in_place_of_a_function_is_explained():
     with pytest.raises(ValueError, match="give its name and then its arguments"):
         step_through(doubled(2))
+
+
+def counts_for_long(n):
+    while n < 1000:
+        n += 1
+    return n
+
+
+def test_the_last_step_of_a_long_run_still_shows_the_code_and_its_values():
+    *_, last = record(counts_for_long, lambda: counts_for_long(0))
+    assert last.source and "n" in last.variables and last.result.text == "1000"
+    assert record(counts_for_long, counts_for_long)[-1].source
+
+
+def test_a_huge_board_is_refused():
+    with pytest.raises(ValueError, match=r"at most 10,000 cells .* got 90,000"):
+        step_through(sorted, [[0] * 300] * 300)

@@ -17,7 +17,6 @@ from lib2048.tutor.exercises.exercise import (
     Finding,
     Mistake,
     acts_like,
-    breaks_law,
     is_evident,
     shows_sign,
 )
@@ -187,12 +186,12 @@ EXERCISES = {
         font_scale,
         each_tile,
         [
-            breaks_law(
+            is_evident(
                 "too-large",
                 "At this scale the number is too wide or too tall for its tile.",
                 lambda scale, tile: fullness(scale, tile) > 1,
             ),
-            breaks_law(
+            is_evident(
                 "too-small",
                 "The number fits, but it is smaller than it needs to be.",
                 lambda scale, tile: fullness(scale, tile) < 1,

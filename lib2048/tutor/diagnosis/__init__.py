@@ -13,7 +13,7 @@ from lib2048.language import say
 from lib2048.tutor.diagnosis import patterns
 from lib2048.tutor.diagnosis.chance import fixed_chance
 from lib2048.tutor.diagnosis.circumstances import only_where
-from lib2048.tutor.diagnosis.error_messages import meaning_of
+from lib2048.tutor.diagnosis.error_messages import error_in
 from lib2048.tutor.diagnosis.evidence import evidence_of
 from lib2048.tutor.diagnosis.experiments import Bench
 from lib2048.tutor.diagnosis.patterns import Cause
@@ -51,7 +51,7 @@ def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
         name, advice = (
             "only-waits",
             say(
-                "Your function spends its time waiting, and not working, so it was stopped. "
+                "Your function only waits, and does no work, so it was stopped. "
                 "All that it needs to know is in its arguments."
             ),
         )
@@ -98,39 +98,43 @@ def cause_of(
     bench: Bench, trials: list[Trial], steps: list[Step]
 ) -> tuple[str | None, str]:
     """Return the name of the mistake, or None, and what there is to say about it."""
-    shown, mistakes = bench.shown, bench.runner.exercise.mistakes
+    shown, exercise = bench.shown, bench.runner.exercise
     if remembered := patterns.remembers(bench):
         return remembered
-    known = patterns.known_mistake(mistakes, trials, shown)
+    known = patterns.known_mistake(exercise.mistakes, trials, shown)
     symptom = symptom_of(bench, trials)
-    if known and isinstance(shown.error, HOPELESS):
-        return known[0], f"{known[1]} {symptom[1] if symptom else ''}".strip()
+    if known and symptom and shown.error:
+        return known[0], f"{known[1]} {symptom[1]}"
+    vague = None  # It says what is wrong with the answer, and not why.
     cause: tuple[str | None, str] | None = (
         symptom or known or patterns.assumes_four(trials)
     )
     if shown.error:
-        cause = cause or meaning_of(shown.error, bench)
+        cause = cause or (vague := error_in(bench, shown.error))
     else:
-        cause = patterns.shared_rows(steps) or cause
-    is_vague = not known or any(it.is_a_law for it in mistakes if it.name == known[0])
-    unused = patterns.unused_argument(bench)
-    roams = not (shown.error or symptom or unused) and (
-        not cause or (bool(known) and is_vague)
-    )
-    if repair := Search(bench, roams).best(long_shots=is_vague):
+        cause = (
+            patterns.shared_rows(steps)
+            or cause
+            or patterns.unused_argument(bench)
+            or patterns.likely_mistake(exercise.mistakes, trials, shown)
+            or (
+                vague := patterns.wrong_shape(
+                    shown, plain(exercise.right(*shown.arguments))
+                )
+            )
+        )
+    laws = [(it.name, say(it.advice)) for it in exercise.mistakes if it.is_a_law]
+    is_open = cause in (None, vague, symptom, *laws)
+    roams = not (shown.error or symptom) and (is_open or not known)
+    if repair := Search(bench, roams).best(is_open):
         if repair.has_a_meaning() or not cause or bench.shown is not shown:
             return repair.name, advice_on(bench, repair)
-        if is_vague or repair.mends == "all":
-            return cause[0] or repair.name, f"{cause[1]} {advice_on(bench, repair)}"
-    right = plain(bench.runner.exercise.right(*shown.arguments))
-    cause = cause or unused or patterns.likely_mistake(mistakes, trials, shown)
-    if cause := cause or patterns.wrong_shape(shown, right):
-        return cause
+        return cause[0] or repair.name, f"{cause[1]} {advice_on(bench, repair)}"
     advice = say(
         "The checker has not found the cause. Open the steps below. Before each, say "
         "what you expect, and find the first that surprises you."
     )
-    return None, f"{only_where(trials)} {advice}".strip()
+    return cause or (None, f"{only_where(trials)} {advice}".strip())
 
 
 def symptom_of(bench: Bench, trials: list[Trial]) -> Cause | None:

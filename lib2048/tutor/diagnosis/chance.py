@@ -1,4 +1,4 @@
-"""Find the line that decides the odds, when each answer is right and the odds are not."""
+"""Find the line that decides the odds, where only the odds are wrong."""
 
 import ast
 
@@ -10,14 +10,15 @@ from lib2048.tutor.diagnosis.sightings import quoted
 
 def fixed_chance(bench: Bench, mistake: str | None) -> str:
     """Say what a line does, if it ran, and if other answers come once it is changed."""
+    change: list[ast.AST]
     for node in filter(bench.seen.has_run, bench.nodes):
         match node:
             case ast.BoolOp(values=[ast.Constant(value=int()), other, *_]):
                 change, words = (
                     [other],
                     say(
-                        "In line {line}, {code} chooses nothing: it always gives the same "
-                        "one of its two sides.",
+                        "In line {line}, {code} chooses nothing: it always gives the "
+                        "same one of its two sides.",
                         line=node.lineno,
                         code=quoted(node),
                     ),
@@ -28,8 +29,8 @@ def fixed_chance(bench: Bench, mistake: str | None) -> str:
                 change, words = (
                     filled("A()", node, A=node.func),
                     say(
-                        "In line {line}, {code} starts from the same seed at every call, "
-                        "and so always makes the same choices.",
+                        "In line {line}, {code} starts from the same seed at every "
+                        "call, and so always makes the same choices.",
                         line=node.lineno,
                         code=quoted(node),
                     ),

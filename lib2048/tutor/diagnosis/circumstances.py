@@ -51,6 +51,6 @@ def only_where(trials: list[Trial]) -> str:
         if len(failures) > 4 and all(map(sign, failures))
     }
     best = max(spared, key=spared.__getitem__, default="")
-    if spared.get(best, 0) <= (len(boards) - len(failures)) / 2:
+    if spared.get(best, 0) <= (len(boards) - len(failures)) / 3:
         return ""
     return say("It goes wrong only when {sign}.", sign=say(best))

@@ -21,15 +21,30 @@ PAST_THE_END = sentence(
 )
 
 
-def meaning_of(error: BaseException, bench: Bench) -> tuple[str | None, str]:
-    """Return the name of the mistake that an error shows, and the values behind it."""
-    text, seen = f"{type(error).__name__}: {error}", bench.seen
+def meaning_of(error: BaseException) -> tuple[str, str] | None:
+    """Return the name of the mistake that an error shows, and a sentence about it."""
     if type(error) is NameError:
         *_, (frame, _) = traceback.walk_tb(error.__traceback__)
         return "unknown-name", unknown_name(error.name or "", frame)
+    for name, meaning in MEANINGS.items():
+        if re.search(meaning["pattern"], f"{type(error).__name__}: {error}"):
+            return name, say(meaning["advice"])
+    return None
+
+
+def error_in(bench: Bench, error: BaseException) -> tuple[str | None, str]:
+    """Return what an error means, with the values that led to it."""
+    name, advice = meaning_of(error) or (None, say("Your function raised an error."))
+    seen = bench.seen
+    is_alike = seen and seen.trial and repr(seen.trial.error) == repr(error)
+    if (
+        not is_alike
+        or isinstance(error, NameError)
+        or isinstance(seen[-1].node, ast.stmt)
+    ):
+        return name, advice
     # What failed is what the last value of the run was meant for.
-    is_alike = seen.trial and repr(seen.trial.error) == repr(error)
-    failed = bench.parents[seen[-1].node] if seen and is_alike else ast.Pass()
+    failed = bench.parents[seen[-1].node]
     if isinstance(failed, ast.Subscript) and isinstance(error, IndexError):
         items, index = seen.latest(failed.value), seen.latest(failed.slice)
         if items and index and items.length is not None:
@@ -42,12 +57,10 @@ def meaning_of(error: BaseException, bench: Bench) -> tuple[str | None, str]:
                 last=items.length - 1,
             )
     parts = ast.iter_child_nodes(getattr(failed, "func", ast.Pass()))
-    is_known = seen and is_alike and not isinstance(seen[-1].node, ast.stmt)
-    values = seen.values([*parts, *ast.iter_child_nodes(failed)]) if is_known else ""
-    for name, meaning in MEANINGS.items():
-        if re.search(meaning["pattern"], text):
-            return name, f"{say(meaning['advice'])} {values}".strip()
-    return None, f"{say('Your function raised an error.')} {values}".strip()
+    return (
+        name,
+        f"{advice} {seen.values([*parts, *ast.iter_child_nodes(failed)])}".strip(),
+    )
 
 
 def unknown_name(name: str, frame: FrameType) -> str:

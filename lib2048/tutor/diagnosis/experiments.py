@@ -19,7 +19,7 @@ from lib2048.guard.adapter import Function, adapted, parameters_of, plain
 from lib2048.guard.errors import is_the_readers
 from lib2048.guard.limits import Limit
 from lib2048.guard.watchdog import Stopped
-from lib2048.tutor.diagnosis.rewriting import Change, filled, rebuilt, with_parts
+from lib2048.tutor.diagnosis.rewriting import Change, filled, rebuilt
 from lib2048.tutor.diagnosis.sightings import Sightings
 from lib2048.tutor.exercises.exercise import Arguments, Trial
 from lib2048.tutor.exercises.runner import Runner
@@ -85,6 +85,7 @@ class Bench:
         self.parents = {
             child: node for node in self.nodes for child in ast.iter_child_nodes(node)
         }
+        self._loops = list(filter(is_loop, self.nodes))
         self.names: dict[str, Any] = {}  # all that the code can see
         for function in reversed(self._trees):
             self.names |= function.__globals__
@@ -119,8 +120,9 @@ class Bench:
 
     def show(self, arguments: Arguments) -> None:
         """Make another case the one that is shown."""
-        self.shown = self._original.judge(self._original.call(arguments, self.seed))
-        del self.seen
+        if arguments is not self.shown.arguments:
+            self.shown = self._original.judge(self._original.call(arguments, self.seed))
+            del self.seen
 
     @cached_property
     def seen(self) -> Sightings:
@@ -157,23 +159,10 @@ class Bench:
             raise Stopped
 
     def _changed(self, change: Change, names: dict[str, Any]) -> Function:
-        loops = list(filter(is_loop, self.nodes))
-        touched = {
-            it for node in (*change, *loops) for it in (node, *self.around(node))
-        }
-        kept = self.parents.keys() - touched
-
-        def metered(node: Any) -> list[ast.AST]:
-            if node in kept or isinstance(node, ast.expr):
-                return [node]
-            node = with_parts(node, metered)
-            if is_loop(node):
-                node.body = [*filled("_turn();", node), *node.body]
-            node.decorator_list = []
-            return [node]
-
+        nodes = (*change, *self._loops)
+        kept = self.parents.keys() - {it for n in nodes for it in (n, *self.around(n))}
         made = {
-            old: defined(metered(rebuilt(tree, change, kept)[0])[0], names)
+            old: defined(rebuilt(tree, change, kept, metered)[0], names)
             for old, tree in self._trees.items()
         }
         names |= {old.__name__: new for old, new in made.items()}
@@ -182,6 +171,14 @@ class Bench:
         function = adapted(names["_answer"], self._parameters)
         assert function is not None
         return function
+
+
+def metered(node: Any) -> Any:
+    """Make a copied loop count its turns, and take a function's decorators off."""
+    if is_loop(node):
+        node.body = [*filled("_turn();", node), *node.body]
+    node.decorator_list = []
+    return node
 
 
 def defined(tree: Any, names: dict[str, Any]) -> Any:

@@ -19,11 +19,11 @@ Cause = tuple[str, str]  # the name of a mistake, and a sentence about it
 
 
 def assumes_four(trials: list[Trial]) -> Cause | None:
-    """Find that a size of 4 works, or at least gets an answer, and that others don't."""
-    sizes = {size_of(it.arguments) for it in trials}
+    """Find that a size of 4 works, or at least gets an answer, and others don't."""
     failing = {size_of(it.arguments) for it in trials if not it.ok}
-    crashing = {size_of(it.arguments) for it in trials if it.error}
-    if {2, 3} <= failing and (sizes - failing == {4} or {2, 3, 4} & crashing == {2, 3}):
+    right = {size_of(it.arguments) for it in trials} - failing
+    answered = {size_of(it.arguments) for it in trials if not it.error}
+    if {2, 3} <= failing and {4} in (right, answered & {2, 3, 4}):
         return "assumes-four", say(
             "Your function copes with a size of 4, and fails with 2 and 3. Take the "
             "size from what you are given, with len."
@@ -105,7 +105,7 @@ def remembers(bench: Bench) -> Cause | None:
 
     def kept() -> dict[str, object]:
         names = {it.id for it in bench.nodes if isinstance(it, ast.Name)}
-        values = {}
+        values: dict[str, object] = {}
         for it in bench.functions.values():
             values |= {name: it.__globals__.get(name) for name in sorted(names)}
             given = it.__code__.co_varnames[: it.__code__.co_argcount][::-1]

@@ -29,10 +29,10 @@ class Repair(NamedTuple):
     name: str
     node: Any
     change: Change
-    mends: str = "nothing"  # as shown: "all", "some", or "with another" change
+    mends: str = "nothing"  # as shown: "all", "some", or all "with another" change
 
     def is_a_trap(self) -> bool:
-        """Say whether it is a sign of a mistake that the change makes a difference."""
+        """Say whether it shows a mistake if it makes any difference at all."""
         return "trap" in RULES[self.name]
 
     def has_a_meaning(self) -> bool:
@@ -49,7 +49,9 @@ def candidates(bench: Bench, long_shots: bool) -> Iterator[Repair]:
             continue
         if restructure := getattr(restructuring, name.replace("-", "_"), None):
             for node in nodes:
-                yield from (Repair(name, node, it) for it in restructure(bench, node))
+                yield from (
+                    Repair(name, node, it) for it in restructure(bench, node) if it
+                )
         for before, afters in rule.items():
             if isinstance(afters, list):
                 for change in rewritings(bench, nodes, before, afters):
@@ -107,7 +109,7 @@ def advice_on(bench: Bench, repair: Repair) -> str:
     values = seen.values(parts[1:] if is_said else parts, moment)
     place = {"line": node.lineno, "code": quoted(node)}
     if repair.has_a_meaning():
-        rest = say("That does not explain every failure.") * (repair.mends != "all")
+        rest = say("There may be another mistake besides.") * (repair.mends != "all")
         return " ".join(
             filter(None, [say(rule.get("trap") or rule["idea"], **place), values, rest])
         )

@@ -54,22 +54,38 @@ def half_a_comparison(bench: Bench, node: ast.AST) -> Changes:
     values = node.values if isinstance(node, ast.BoolOp) else []
     for test in (it for it in values if isinstance(it, ast.Compare)):
         at = values.index(test)
-        bare = [it for it in values if bench.seen.kinds.get(it) in ("number", "word")]
-        yield {
-            it: [having(test, left=having(it))]
-            if values.index(it) < at
-            else [having(test, comparators=[having(it)])]
-            for it in bare or [it for it in values if isinstance(it, ast.Constant)]
-        }
+        for kinds in (("number", "word"), ("sequence",)):
+            yield {
+                it: [having(test, left=having(it))]
+                if values.index(it) < at
+                else [having(test, comparators=[having(it)])]
+                for it in values
+                if bench.seen.kinds.get(it) in kinds or isinstance(it, ast.Constant)
+            }
+
+
+def last_way_out(block: list[ast.stmt]) -> ast.stmt | None:
+    """Return the last `return` of a block that every path returns from."""
+    if any(isinstance(it, ast.Continue) for line in block for it in ast.walk(line)):
+        return None
+    match block:
+        case [*_, ast.Return() as last]:
+            return last
+        case [*_, ast.If(body=body, orelse=orelse)] if last_way_out(body):
+            return last_way_out(orelse)
+    return None
+
+
+def never_goes_round(bench: Bench, node: ast.AST) -> Changes:
+    loop = next(filter(is_loop, bench.around(node)), None)
+    if loop and last_way_out(getattr(loop, "body", [])) is node:
+        yield from returns_in_loop(bench, node)
 
 
 def returns_in_loop(bench: Bench, node: ast.AST) -> Changes:
-    if isinstance(node, ast.Return | ast.Break):
+    if isinstance(node, ast.Return):
         for loop in filter(is_loop, bench.around(node)):
-            yield {
-                node: [],
-                loop: [loop, *[having(node)] * isinstance(node, ast.Return)],
-            }
+            yield {node: [], loop: [loop, having(node)]}
 
 
 def finds_the_first(bench: Bench, node: ast.AST) -> Changes:
@@ -206,4 +222,5 @@ def one_step_too_many(bench: Bench, node: ast.AST) -> Changes:
         case ast.Call(args=[inner]) | ast.Subscript(value=inner, slice=ast.Slice()):
             yield {node: [inner]}
         case ast.BinOp(left=left, right=right):
-            yield from ({node: [side]} for side in (left, right))
+            yield {node: [left]}
+            yield {node: [right]}

@@ -100,7 +100,7 @@ def with_parts(node: ast.AST, make: Callable[[ast.AST], list[ast.AST]]) -> ast.A
     twin = type(node).__new__(type(node))
     vars(twin).update(vars(node))
     for field, value in ast.iter_fields(node):
-        if isinstance(value, ast.AST):
+        if isinstance(value, ast.AST) and field != "ctx":
             setattr(twin, field, make(value)[0])
         elif isinstance(value, list):
             made = [
@@ -114,11 +114,16 @@ def with_parts(node: ast.AST, make: Callable[[ast.AST], list[ast.AST]]) -> ast.A
     return twin
 
 
-def rebuilt(node: ast.AST, change: Change, kept: Container[ast.AST]) -> list[ast.AST]:
+def rebuilt(
+    node: ast.AST,
+    change: Change,
+    kept: Container[ast.AST],
+    finish: Callable[[ast.AST], ast.AST],
+) -> list[ast.AST]:
     """Return a changed copy of a tree, which shares the nodes that are `kept`."""
     if node in kept:
         return [node]
     return [
-        with_parts(new, lambda child: rebuilt(child, change, kept))
+        finish(with_parts(new, lambda child: rebuilt(child, change, kept, finish)))
         for new in change.get(node, [node])
     ]

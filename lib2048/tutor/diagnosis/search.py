@@ -1,7 +1,8 @@
 """Find a change that mends a function.
 
-A line is blamed only if it ran in the case that is shown, and if a change to it is seen
-to mend all the failures, alone or with one other change, or else this and many more.
+A line is blamed only if it ran in the case that is shown, and changing it changes the
+outcome. Unless it is one of Python's traps, the change must also mend: all failures,
+alone or with one other change, or else this one and many more.
 """
 
 import time
@@ -26,29 +27,34 @@ MOST_HOPEFUL = 5  # changes that are tried with a second one
 
 
 class Search:
-    """Tries each change on the case shown, and if it `roams`, on a few other failures."""
+    """Tries each change on the case shown, and if it `roams`, on other failures."""
 
     def __init__(self, bench: Bench, roams: bool) -> None:
         self._bench, self._roams = bench, roams
         self._end = time.process_time() + Limit.SEARCH * slowness()
         self._others = bench.failed[3 :: len(bench.failed) // 7 + 1] if roams else []
-        self._tried: Tried = []
 
-    def best(self, long_shots: bool) -> Repair | None:
-        """Return the change with the best proof."""
+    def best(self, is_open: bool) -> Repair | None:
+        """Return the change with the best proof.
+
+        Unless the question `is_open`, a change with no known meaning has to mend all.
+        """
         before = self._trials({})
         if not before or before[0].ok:
             return None
-        for it in self._in_time(candidates(self._bench, long_shots)):
+        tried: Tried = []
+        for it in self._in_time(candidates(self._bench, long_shots=is_open)):
             if trials := self._trials(it.change):
                 if trials[0].ok and self._mends_all():
                     return it._replace(mends="all")
-                self._tried.append((it, trials))
-        meant = [it for it in self._tried if it[0].has_a_meaning()]
+                tried.append((it, trials))
+        meant = [it for it in tried if it[0].has_a_meaning()]
+        may_be_two = self._roams or before[0].error is not None
         return (
-            self._mending_in_pairs(before, meant)
-            or self._mending_most(before)
-            or self._mending_in_pairs(before, self._tried * self._roams)
+            self._mending_in_pairs(before, meant * may_be_two)
+            or self._mending_most(before, tried if is_open else meant)
+            or self._sprung_trap(before, meant)
+            or self._mending_in_pairs(before, tried * (is_open and self._roams))
         )
 
     def _in_time(self, items: Iterable[Item]) -> Iterator[Item]:
@@ -63,24 +69,34 @@ class Search:
     def _mends_all(self) -> bool:
         return all(self._bench.try_case(it).ok for it in self._bench.cases)
 
-    def _mending_most(self, before: list[Trial]) -> Repair | None:
+    def _mending_most(self, before: list[Trial], tried: Tried) -> Repair | None:
         bench, best, most = self._bench, None, LEAST_MERIT
-        for it, trials in self._in_time(self._tried):
+        for it, trials in self._in_time(tried):
             pairs = zip(before, trials, strict=True)
             mended = [old for old, new in pairs if new.ok and not old.ok]
             if mended and (merit := self._merit(it, most)) > most:
                 best, most, shown = it, merit, mended[0]
-        if best and shown is not before[0]:
+        if best:
             bench.show(shown.arguments)
         return best and best._replace(mends="some")
 
+    def _sprung_trap(self, before: list[Trial], tried: Tried) -> Repair | None:
+        for at, old in enumerate(before):
+            for it, trials in tried:
+                differs = outcomes([trials[at]]) != outcomes([old])
+                if it.is_a_trap() and differs and not (trials[at].error or old.ok):
+                    self._bench.show(old.arguments)
+                    return it
+        return None
+
     def _merit(self, repair: Repair, to_beat: float) -> float:
-        """Return the share of failures that a change mends, and more for a trap."""
+        """Return the share of failures that it mends, and more for a meaning."""
         bench = self._bench
         bench.try_shown(repair.change)
         right = [it for it in map(bench.try_case, bench.failed) if it.ok]
         share = len(right) / len(bench.failed)
-        if (merit := share + 0.25 * repair.is_a_trap()) <= to_beat:
+        merit = share + 0.1 * repair.has_a_meaning() + 0.15 * repair.is_a_trap()
+        if merit <= to_beat or len(right) < 5:
             return 0
         # Two mistakes can make a case right, which mending one of them then spoils.
         spare = share * bench.failures / 4 * repair.is_a_trap()
@@ -93,7 +109,7 @@ class Search:
         return merit * (works and len({it.answer for it in right}) > 1)
 
     def _mending_in_pairs(self, before: list[Trial], tried: Tried) -> Repair | None:
-        """One mistake can hide that another is mended. Begin with what comes closest."""
+        """One mistake can hide that another is mended. Begin with the closest."""
         exercise = self._bench.runner.exercise
         right = [plain(exercise.right(*it.arguments)) for it in before]
         distinct = {outcomes(trials): (it, trials) for it, trials in tried[::-1]}

@@ -89,7 +89,9 @@ def best_attempt(
     failure = best.failure()
     is_final = failure and isinstance(failure.error, NotImplementedError | Idle)
     if (failure or best.reviewed) and not is_final and not best.runner.out_of_time:
-        with_lists = attempt(Runner(exercise, callee, lists=True))
+        runner = Runner(exercise, callee, lists=True)
+        runner.gives_up = best.merit() >= (3,)  # Only a pass can be better.
+        with_lists = attempt(runner)
         if not (failure and with_lists.raises_too(failure)):
             return max(best, with_lists, key=Attempt.merit)
     return best

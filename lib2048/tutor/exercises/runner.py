@@ -4,6 +4,7 @@ import contextlib
 import random
 import time
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from lib2048.guard import FAILURES, Sink, guarding
@@ -16,6 +17,12 @@ from lib2048.tutor.exercises.exercise import Arguments, Exercise, Trial
 MOST_PRINTED = 300  # characters
 SEED = 2048
 HOPELESS = (Stopped, Refused, RecursionError, MemoryError)  # The rest would be as slow.
+
+
+@lru_cache(maxsize=5000)
+def right_answer(right: Function, arguments: Arguments) -> Any:
+    """Return a case's answer. A diagnosis asks for it many times."""
+    return right(*arguments)
 
 
 class Failed(Exception):
@@ -33,7 +40,7 @@ class Runner:
     ) -> None:
         self._seconds = Limit.EXPERIMENT if hurried else Limit.CALL
         self.exercise, self.function, self.lists = exercise, function, lists
-        self.out_of_time = False
+        self.out_of_time = self.gives_up = False
         wants_rng = parameters_of(exercise.right)[-1] == "rng"
         self.rng: tuple[random.Random, ...] = (
             (random.Random(SEED),) if wants_rng else ()
@@ -58,7 +65,9 @@ class Runner:
         with self.running():
             for arguments in cases:
                 trials.append(self.judge(self.call(arguments)))
-                if isinstance(trials[-1].error, HOPELESS):
+                if not trials[-1].ok and (
+                    self.gives_up or isinstance(trials[-1].error, HOPELESS)
+                ):
                     break
         return trials
 
@@ -105,7 +114,7 @@ class Runner:
         if self.exercise.accepts:
             ok = self.exercise.accepts(trial.answer, *trial.arguments)
         else:
-            ok = trial.answer == self.exercise.right(*trial.arguments)
+            ok = trial.answer == right_answer(self.exercise.right, trial.arguments)
         return trial._replace(ok=ok)
 
     def reviewer(self) -> Function:

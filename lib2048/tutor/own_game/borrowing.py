@@ -20,7 +20,7 @@ from lib2048.tutor.own_game.gathering import (
 from lib2048.tutor.work.answers import Unreadable, just_run, saved_in
 from lib2048.tutor.work.defining import beside, define
 from lib2048.tutor.work.folders import this_tutorial
-from lib2048.tutor.work.marks import best_of
+from lib2048.tutor.work.marks import the_answer_among
 from lib2048.validation import quote
 
 
@@ -57,7 +57,7 @@ def borrowed(name: str, book: dict[str, Any]) -> Function:
         if not (answers := just_run(name) or saved_in(this_tutorial(), name)):
             raise Unreadable("", "")
         answers.sort(key=lambda it: -len(it.script))  # First, as at the chapter's end.
-        answer = best_of(answers)[0] if len(answers) > 1 else answers[0]
+        answer = the_answer_among(answers)
         with beside(answer):
             if not (attempt := as_it_likes(name, define(answer, {})[0])):
                 raise misfit(answer)

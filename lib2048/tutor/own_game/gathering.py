@@ -29,7 +29,7 @@ from lib2048.tutor.work.answers import (
 )
 from lib2048.tutor.work.defining import beside, define
 from lib2048.tutor.work.folders import has_chapters, this_tutorial
-from lib2048.tutor.work.marks import best_of
+from lib2048.tutor.work.marks import the_answer_among
 from lib2048.validation import expanded
 
 GATHERING = threading.Lock()  # What an answer needs may call `my_rules` in its turn.
@@ -120,7 +120,7 @@ def fit_best(answers: list[Answer], earlier: dict[str, Gathered]) -> Gathered:
         with contextlib.suppress(Unreadable), beside(answers[0]):
             if (first := fit(answers[0], earlier)).seems_right:
                 return first
-    answer = best_of(answers)[0] if len(answers) > 1 else answers[0]
+    answer = the_answer_among(answers)
     with beside(answer):
         return fit(answer, earlier)
 

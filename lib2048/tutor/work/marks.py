@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from lib2048.tutor.exercises.report import Report
 from lib2048.tutor.work.answers import Answer, Unreadable, saved_in
 from lib2048.tutor.work.defining import beside, checked, define
 
@@ -17,35 +18,54 @@ class Mark(NamedTuple):
     note: str = ""
 
 
+class Judged(NamedTuple):
+    """A mark, and the answer and the report that it comes from, if there are any."""
+
+    mark: Mark
+    answer: Answer | None = None
+    report: Report | None = None
+
+
 def mark(folder: Path, exercise: str) -> Mark:
     """Return the mark of an exercise."""
+    return judged(folder, exercise).mark
+
+
+def judged(folder: Path, exercise: str) -> Judged:
+    """Check the answer that counts."""
     try:
         answers = saved_in(folder, exercise)
     except Unreadable as problem:
-        return mark_for(problem)
-    return best_of(answers)[1] if answers else Mark(NOT_STARTED)
+        return Judged(mark_for(problem))
+    return best_of(answers) if answers else Judged(Mark(NOT_STARTED))
 
 
-def best_of(answers: list[Answer]) -> tuple[Answer, Mark]:
+def best_of(answers: list[Answer]) -> Judged:
     """Return the answer that counts: the first that passes, or else the first."""
-    marks = []
+    tried = []
     for answer in answers:
-        marks.append(mark_of(answer))
-        if marks[-1].status == PASSED:
-            return answer, marks[-1]
-    return answers[0], marks[0]
+        tried.append(judge(answer))
+        if tried[-1].mark.status == PASSED:
+            return tried[-1]
+    return tried[0]
 
 
-def mark_of(answer: Answer) -> Mark:
+def judge(answer: Answer) -> Judged:
     """Run an answer with what it uses of its own chapter, and check it."""
     try:
         with beside(answer):
             report = checked(answer, define(answer, {})[0])
     except Unreadable as problem:
-        return mark_for(problem)
+        return Judged(mark_for(problem), answer)
     if report is None:
-        return Mark(FAILED, "error")
-    return Mark(PASSED if report.passed else FAILED, report.mistake or "")
+        return Judged(Mark(FAILED, "error"), answer)
+    status = PASSED if report.passed else FAILED
+    return Judged(Mark(status, report.mistake or ""), answer, report)
+
+
+def the_answer_among(answers: list[Answer]) -> Answer:
+    """Return the one that counts, with no check if there is only one."""
+    return (answers[1:] and best_of(answers).answer) or answers[0]
 
 
 def mark_for(problem: Unreadable) -> Mark:

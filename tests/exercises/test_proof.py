@@ -1,0 +1,165 @@
+"""A report blames only what it has shown to be the cause, in words that were taught."""
+
+import re
+
+import pytest
+
+from lib2048 import (
+    DIRECTIONS,
+    choose,
+    empty_cells,
+    make_board,
+    merge,
+    move,
+    move_row,
+    place,
+)
+from lib2048.exercises import check
+from lib2048.tutor.catalog import EXERCISES
+from lib2048.tutor.diagnosis.error_messages import MEANINGS
+from lib2048.tutor.work.chapters import BOOK, CHAPTER_OF
+from lib2048.tutor.work.marks import judged
+from tests.language.translations import sentences_of_rules
+from tests.readers import SOLUTIONS, tutorial
+
+
+def list_for_its_length(board, rng=None):
+    cells = list(empty_cells(board))
+    if cells == 0:
+        return board
+    return place(board, choose(cells, rng), choose((2,) * 9 + (4,), rng))
+
+
+def never_flips(row, left=True):
+    if not left:
+        return never_flips(row[::-1], left)[::-1]
+    return move_row(row)
+
+
+def looks_back_at_nothing(row):
+    out = []
+    for tile in row:
+        if out[-1] == tile:
+            out[-1] *= 2
+        else:
+            out.append(tile)
+    return out
+
+
+def all_moves_work(board):
+    return all(move(board, d) != board for d in DIRECTIONS)
+
+
+def meant_plus(row):
+    out, i = [], 0
+    while i < len(row):
+        step = +1
+        if row[i : i + 2] == (row[i],) * 2:
+            step = 2
+        out.append(row[i] ** step)
+        i += step
+    return out
+
+
+def idle_default(row, extra=[]):  # noqa: B006
+    return [*merge(row[::-1]), *extra][::-1]
+
+
+def guarded_minus_one(board):
+    count = 0
+    for r in range(len(board)):
+        above = board[r - 1]
+        if r > 0 and len(above) == 0:
+            break
+        count += len(set(board[r]) - {0})
+    return count
+
+
+def retries(board, rng=None):
+    while True:
+        r, c = choose(range(len(board)), rng), choose(range(len(board)), rng)
+        if board[r][c] == 0:
+            return place(board, (r, c), 2)
+
+
+def two_faults(row, left=True):
+    tiles = [tile for tile in row if tile]
+    merge(tiles)
+    tiles += [0] * (len(row) - len(tiles))
+    return tiles if left else tiles[::-1]
+
+
+def keeps_its_pile(row, pile=[]):  # noqa: B006
+    pile += merge(row)
+    return pile
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "said", "unsaid"),
+    [
+        ("put_random_piece", list_for_its_length, "“cells” is []", "loop|row"),
+        ("move_row", never_flips, "“left” is False. With the opposite", "name|variab"),
+        ("merge", looks_back_at_nothing, "“out” is empty", "length"),
+        ("is_game_over", all_moves_work, "“move(board, d) != board” in line", "edge"),
+        ("merge", meant_plus, "into the wrong number", r"=\+|\+1"),
+        ("merge", idle_default, "The wrong pair merges", "extra|made only once"),
+        ("count_tiles", guarded_minus_one, "two tiles are equal", "wraps|r - 1"),
+        ("put_random_piece", retries, "This board is full", "Look at"),
+        ("move_row", two_faults, "“merge(tiles)”, and throws", "Look at"),
+        ("merge", keeps_its_pile, "“pile” is made only once", "Look at"),
+    ],
+)
+def test_the_cause_is_named_and_nothing_else(name, function, said, unsaid):
+    advice = str(check(name, function)).partition("\n")[0]
+    assert said in advice and not re.search(unsaid, advice.partition(":")[2])
+
+
+def test_where_nothing_is_known_the_report_says_so_and_offers_the_steps():
+    report = check("count_tiles", lambda board: len(str(board)))
+    assert "has not found the cause" in str(report) and report.mistake is None
+    assert "Step through this case" in report._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "borrowed"),
+    [
+        ("merge", "def my_merge(row):\n    return merge(row)", "merge"),
+        ("merge", "import lib2048\nmy_merge = lambda r: lib2048.merge(r)", "merge"),
+        (
+            "can_move_left",
+            "from lib2048 import move_row as slid\n"
+            "def my_can_move_left(row):\n    return slid(row) != tuple(row)",
+            "move_row",
+        ),
+        ("merge", SOLUTIONS["merge"], None),
+        (
+            "merge",
+            SOLUTIONS["merge"].replace("my_merge", "merge") + "\nmy_merge = merge",
+            None,
+        ),
+    ],
+)
+def test_a_pass_says_when_the_book_did_the_work(name, code, borrowed, tmp_path):
+    report = judged(tutorial(tmp_path, **{name: code}), name).report
+    said = re.findall(r"calls the book's (\w+)", str(report))
+    assert report.passed and said == [borrowed] * bool(borrowed)
+
+
+def test_the_cases_have_what_a_game_has():
+    assert (make_board(4),) in EXERCISES["put_random_piece"].cases()
+    for name in ("merge", "move_row", "transpose", "move", "is_game_over"):
+        assert max(len(case[0]) for case in EXERCISES[name].cases()) == 16
+
+
+TERMS = "dictionary slice recursion transpose generator module method seed object"
+
+
+@pytest.mark.parametrize("term", TERMS.split())
+def test_no_message_has_a_word_before_its_chapter(term):
+    chapters = list(BOOK)
+    taught = next(at for at, it in enumerate(BOOK.values()) if f"**{term}**" in str(it))
+    said = [*sentences_of_rules(), *(it["advice"] for it in MEANINGS.values())]
+    for name, exercise in EXERCISES.items():
+        if chapters.index(CHAPTER_OF[name]) < taught:
+            said += [mistake.advice for mistake in exercise.mistakes]
+    assert not [it for it in said if re.search(rf"\b{term}", it, re.IGNORECASE)]
