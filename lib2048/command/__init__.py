@@ -1,4 +1,4 @@
-"""The `lib2048` command: `lab`, `progress`, `export` and `book`."""
+"""The `lib2048` command: `lab`, `copy`, `progress`, `export` and `book`."""
 
 import sys
 from argparse import Namespace
@@ -9,8 +9,9 @@ from lib2048.command.arguments import make_parser
 from lib2048.command.book.build import build_book
 from lib2048.command.book.serve import open_server, serve_until_stopped
 from lib2048.command.lab.folder import existing_folder
+from lib2048.command.lab.handing_out import hand_out
 from lib2048.command.lab.launch import open_lab, split_arguments
-from lib2048.command.progress.table import show_progress
+from lib2048.command.progress.run import show_progress
 from lib2048.exercises import export_game
 from lib2048.language import as_language
 from lib2048.validation import expanded
@@ -23,9 +24,12 @@ def run(options: Namespace, for_jupyter: list[str]) -> None:
             folder = options.folder and expanded(options.folder)
             language = options.lang and as_language(options.lang)
             open_lab(folder, language, options.update, for_jupyter)
+        case "copy":
+            language = options.lang and as_language(options.lang)
+            hand_out(expanded(options.folder), language, options.update)
         case "progress":
             paths = [expanded(path) for path in options.paths] or [existing_folder()]
-            show_progress(paths, options.csv)
+            show_progress(paths, options)
         case "export":
             folder = options.folder or existing_folder()
             export_game(folder, options.output, overwrite=options.force)

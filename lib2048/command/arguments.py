@@ -30,16 +30,24 @@ def make_parser() -> ArgumentParser:
         help="where your copy lives, or the zip that the book gave you "
         f"(default: {USUAL_FOLDER}, with -LANG if given)",
     )
-    lab.add_argument(
-        "--lang",
-        help=f"the language of a new copy: {', '.join(languages())} "
-        f"(default: {ENGLISH})",
+
+    copy = commands.add_parser(
+        "copy",
+        help="hand out the chapters, without starting JupyterLab",
+        description="Copy the chapters that DIR lacks. Nothing in it is overwritten.",
     )
-    lab.add_argument(
-        "--update",
-        action="store_true",
-        help="bring newer chapters, with your work carried over and the old ones kept",
-    )
+    copy.add_argument("folder", metavar="DIR", help="where the copy is to live")
+    for command in (lab, copy):
+        command.add_argument(
+            "--lang",
+            help=f"the language of a new copy: {', '.join(languages())} "
+            f"(default: {ENGLISH})",
+        )
+        command.add_argument(
+            "--update",
+            action="store_true",
+            help="bring newer chapters, with your work carried over and the old kept",
+        )
 
     progress = commands.add_parser(
         "progress",
@@ -51,10 +59,25 @@ def make_parser() -> ArgumentParser:
         "paths",
         nargs="*",
         metavar="PATH",
-        help=f"a tutorial folder, a zip, or a folder of them (default: {USUAL_FOLDER})",
+        help="a tutorial folder, a zip, a folder of them, or a download from Canvas or "
+        f"Moodle (default: {USUAL_FOLDER})",
     )
     progress.add_argument(
         "--csv", action="store_true", help="print reader, exercise, status and mistake"
+    )
+    for option, value, words in (
+        ("--only", "NAMES", "mark just these exercises or chapters, as in merge,3,4"),
+        (
+            "--grades",
+            "FILE",
+            "write a CSV file with a row and a total for each student",
+        ),
+        ("--feedback", "DIR", "write a page of the checker's reports for each student"),
+        ("--zip-encoding", "NAME", "what names in a zip are in, if not in UTF-8"),
+    ):
+        progress.add_argument(option, metavar=value, help=words)
+    progress.add_argument(
+        "--force", action="store_true", help="replace earlier grades and feedback"
     )
 
     export = commands.add_parser(

@@ -11,7 +11,6 @@ from lib2048 import Game
 from lib2048.exercises import my_rules
 from tests.examples import played
 from tests.readers import SOLUTIONS, mixture, tutorial
-from tests.serving import LIB2048
 
 READERS = 30
 FIRST_CALL = """import sys, time
@@ -50,11 +49,6 @@ def main():
         print(
             f"a move: {standard:.2f} ms, own {own:.2f} ms, ratio {own / standard:.1f}"
         )
-        one, every = (
-            seconds_for(subprocess.check_output, [*LIB2048, "progress", path])
-            for path in (folders[0], place)
-        )
-        print(f"progress: one {one:.1f} s, all {every:.0f} s, {every / one:.1f} times")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import shutil
 import subprocess
 
 import pytest
@@ -10,9 +9,7 @@ import pytest
 from lib2048.command import main
 from lib2048.command.lab.folder import copy_chapters
 from lib2048.command.lab.update import newer_chapters, update
-from lib2048.command.progress import table
-from lib2048.command.progress.handed_in import readers_in
-from lib2048.command.progress.processes import marks_of
+from lib2048.command.progress.processes import Markers
 from lib2048.guard.limits import Limit
 from lib2048.tutor.work.chapters import CHAPTER_OF
 from lib2048.tutor.work.marks import Mark, mark
@@ -23,6 +20,10 @@ from tests.readers import SOLUTIONS, answer, edit, tutorial
 from tests.serving import LIB2048
 
 CHAPTER_1 = {name: SOLUTIONS[name] for name in ("make_board", "place", "count_tiles")}
+
+
+def marks_of(folder):
+    return Markers(list(CHAPTER_OF), folder.parent).marks_of([folder.resolve()])[0]
 
 
 def test_one_reader_sees_each_chapter_and_what_is_next(tmp_path, capsys):
@@ -80,37 +81,6 @@ def test_code_that_hangs_or_dies_spoils_one_mark(tmp_path, monkeypatch):
     assert not list(tmp_path.rglob("litter"))
 
 
-def test_folders_and_zips_are_found_however_they_were_handed_in(tmp_path):
-    one = tutorial(tmp_path / "class/ann/2048-tutorial")
-    shutil.copytree(one, one / "backup-2026-01-01")
-    shutil.copytree(one, tmp_path / "class/bo")
-    shutil.make_archive(tmp_path / "class/cy", "zip", one.parent)
-    shutil.make_archive(tmp_path / "di", "zip", one)
-    (tmp_path / "class/broken.zip").write_bytes(b"PK")
-    (tmp_path / "class/empty").mkdir()
-    (scratch := tmp_path / "scratch").mkdir()
-    readers, problems = readers_in([tmp_path / "class", tmp_path / "di.zip"], scratch)
-    assert list(readers) == ["ann", "bo", "cy", "di"]
-    assert all((folder / "02_merge.ipynb").is_file() for folder in readers.values())
-    assert "broken can't be read as a zip" in problems[0] and "empty has" in problems[1]
-    readers, _ = readers_in(
-        [one, tmp_path / "class/bo", tmp_path / "class/bo"], scratch
-    )
-    assert list(readers) == ["ann", "class/bo", "class/bo+"]
-
-
-def test_no_stray_file_hides_a_reader_or_goes_unmentioned(tmp_path):
-    tutorial(tmp_path / "class/ann")
-    tutorial(tmp_path / "class/ann/2048-tutorial")  # as the first release could nest
-    (tmp_path / "class/dee.tar.gz").touch()
-    readers, problems = readers_in([tmp_path / "class"], tmp_path)
-    assert len(readers) == 2 and "dee.tar.gz is neither" in problems[0]
-    shutil.copy(
-        tmp_path / "class/ann/02_merge.ipynb", tmp_path / "class/02_merge_cy.ipynb"
-    )
-    assert len(readers_in([tmp_path / "class"], tmp_path)[0]) == 3
-
-
 def test_a_class_as_a_table_and_as_csv(tmp_path):
     tutorial(
         tmp_path / "=1+1", merge=NEVER, make_board="print('noise')\nmy_make_board = 4"
@@ -128,12 +98,6 @@ def test_a_class_as_a_table_and_as_csv(tmp_path):
         ("mistake", "never-merges"),
     ]
     assert [*rows[len(CHAPTER_OF)].values()] == ["'007", "count_tiles", "passed", ""]
-
-    marks = {
-        "王\x1b": dict.fromkeys(CHAPTER_OF, Mark("passed")) | {"place": Mark("failed")}
-    }
-    assert table.whole_class(marks).splitlines()[1].startswith("王?    ++x +++")
-    assert table.csv_of(marks).startswith(b"\xef\xbb\xbfreader")
 
 
 def test_a_path_that_is_not_there():

@@ -10,9 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from lib2048.command.lab.folder import copy_chapters, default_folder, language_in
-from lib2048.command.lab.from_zip import folder_from
-from lib2048.command.lab.update import newer_chapters, update
+from lib2048.command.lab.folder import default_folder
+from lib2048.command.lab.handing_out import hand_out
 
 FIRST_CHAPTER = "00_start.ipynb"
 WORKSPACES = ".lib2048/workspaces"  # which tabs are open, for this folder alone
@@ -49,26 +48,7 @@ def open_lab(
     folder: Path | None, language: str | None, updating: bool, options: Sequence[str]
 ) -> None:
     """Fill the folder with the chapters that it lacks, and serve it until stopped."""
-    folder = folder or default_folder(language)
-    if folder.suffix.lower() == ".zip" and not folder.is_dir():
-        folder = folder_from(folder)
-    copied = copy_chapters(language_in(folder, language), folder)
-    print(
-        f"Your chapters are in {folder} ({len(copied)} newly copied).\n"
-        "Your changes are never overwritten. For a fresh chapter, delete yours and "
-        "run this command again.",
-    )
-    newer = newer_chapters(folder)
-    if newer and updating:
-        backup = update(folder, newer)
-        print(f"{len(newer)} chapters are updated. The old ones are in {backup}.")
-    elif newer:
-        print(
-            f"There are newer versions of {len(newer)} chapters. To get them, with "
-            "your answers carried over, add --update to this command."
-        )
-    elif updating:
-        print("They are all up to date.")
+    folder = hand_out(folder or default_folder(language), language, updating)
     sys.stdout.flush()
     run_jupyterlab(folder.resolve(), options)
 

@@ -1,60 +1,94 @@
-"""Check a reader's answers afresh, in a process that can be ended if they hang.
+"""Mark students in processes of their own, which are ended if they hang.
 
 That guards against slips. It is no sandbox: their code can do all that we can.
 """
 
-import multiprocessing
+import contextlib
+import json
 import os
+import signal
 import sys
-import tempfile
+import threading
+import time
 from collections.abc import Iterator
-from multiprocessing.connection import Connection
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
+from tempfile import TemporaryDirectory
 
+from lib2048.command.progress import marking
 from lib2048.guard.limits import Limit
-from lib2048.tutor.work.chapters import CHAPTER_OF
-from lib2048.tutor.work.marks import FAILED, Mark, mark
+from lib2048.tutor.work.marks import FAILED, Mark
+
+Marks = dict[str, Mark]
 
 
-def send_marks(
-    folder: Path, exercises: list[str], pipe: Connection, scratch: str
-) -> None:
-    """Be the reader's process: silent, and leaving nothing behind."""
-    tempfile.tempdir = scratch  # So that nothing is left if it has to be ended.
-    sys.dont_write_bytecode = True
-    os.environ["MPLBACKEND"] = "agg"
-    for stream in (1, 2):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-    for exercise in exercises:
-        pipe.send(mark(folder, exercise))
+def end(process: Popen[bytes]) -> None:
+    """End a process, and where the system can, all that it has started."""
+    with contextlib.suppress(AttributeError, OSError):
+        os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
 
 
-def marks_until_trouble(folder: Path, exercises: list[str]) -> Iterator[Mark]:
-    """Yield marks from one process. If it hangs or dies, that is the last mark."""
-    ours, theirs = multiprocessing.Pipe(duplex=False)
-    with ours, tempfile.TemporaryDirectory(prefix="lib2048-") as scratch:
-        process = multiprocessing.get_context("spawn").Process(
-            target=send_marks, args=(folder, exercises, theirs, scratch), daemon=True
-        )
-        process.start()
-        theirs.close()
-        try:
-            for _ in exercises:
-                if not ours.poll(Limit.EXERCISE):
-                    yield Mark(FAILED, "endless-loop")
-                    return
-                yield ours.recv()
-        except EOFError:
-            yield Mark(FAILED, "crash")
-        finally:
-            process.kill()
-            process.join()
+class Markers:
+    """Any number of threads can each wait for one process. `stop` ends them all."""
 
+    def __init__(self, exercises: list[str], scratch: Path) -> None:
+        self._exercises, self._scratch = exercises, scratch
+        self._running: set[Popen[bytes]] = set()
+        self._is_stopped = False
 
-def marks_of(folder: Path) -> dict[str, Mark]:
-    """Return the mark of every exercise in a tutorial folder."""
-    exercises = list(CHAPTER_OF)
-    marks: list[Mark] = []
-    while len(marks) < len(exercises):
-        marks += marks_until_trouble(folder.resolve(), exercises[len(marks) :])
-    return dict(zip(exercises, marks, strict=True))
+    def marks_of(
+        self, folders: list[Path], language: str | None = None
+    ) -> tuple[Marks, dict[str, str]] | None:
+        """Return each exercise's mark, and given a language, its report as HTML."""
+        marks: Marks = {}
+        reports: dict[str, str] = {}
+        while not self._is_stopped:
+            if not (rest := self._exercises[len(marks) :]):
+                return marks, reports
+            found = self._until_trouble(folders, rest, language)
+            for (mark, report), name in zip(found, rest, strict=False):
+                marks[name], reports[name] = mark, report
+        return None
+
+    def stop(self) -> None:
+        """End every process. From now on, `marks_of` returns None."""
+        self._is_stopped = True
+        for process in list(self._running):
+            end(process)
+
+    def _until_trouble(
+        self, folders: list[Path], exercises: list[str], language: str | None
+    ) -> Iterator[tuple[Mark, str]]:
+        """Yield marks from one process. If it hangs or dies, that is the last mark."""
+        with TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as own:
+            task = [list(map(str, folders)), exercises, language, own]
+            command = [sys.executable, "-B", "-P", "-m", marking.__name__]
+            with Popen(
+                command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True
+            ) as process:
+                assert process.stdin and process.stdout
+                self._running.add(process)
+                try:
+                    with contextlib.suppress(OSError), process.stdin:
+                        process.stdin.write(json.dumps(task).encode())
+                    for _ in exercises:
+                        if self._is_stopped:
+                            return
+                        timer = threading.Timer(Limit.EXERCISE, end, [process])
+                        deadline = time.monotonic() + Limit.EXERCISE
+                        timer.start()
+                        line = process.stdout.readline()
+                        is_late = time.monotonic() >= deadline
+                        timer.cancel()
+                        if not line.endswith(b"\n"):
+                            yield (
+                                Mark(FAILED, "endless-loop" if is_late else "crash"),
+                                "",
+                            )
+                            return
+                        *mark, report = json.loads(line)
+                        yield Mark(*mark), report
+                finally:
+                    end(process)
+                    self._running.remove(process)

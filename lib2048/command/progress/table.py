@@ -1,50 +1,22 @@
-"""`lib2048 progress`: which exercises pass, for one reader or for a class."""
+"""The marks as text, for one reader or for a class."""
 
-import csv
-import io
-import os
-import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from tqdm import tqdm
-
-from lib2048.command.progress.handed_in import readers_in
-from lib2048.command.progress.processes import marks_of
+from lib2048.command.progress.processes import Marks
+from lib2048.command.progress.students import Student
 from lib2048.drawing.layout import columns_of
 from lib2048.tutor.work.chapters import CHAPTER_OF, EXERCISES_IN
-from lib2048.tutor.work.marks import FAILED, NOT_STARTED, PASSED, Mark
-
-Marks = dict[str, Mark]
+from lib2048.tutor.work.marks import FAILED, NOT_STARTED, PASSED
 
 SIGNS = {PASSED: "+", FAILED: "x", NOT_STARTED: "."}
 LEGEND = ", ".join(f"{sign} {status}" for status, sign in SIGNS.items())
+MOST_MISTAKES = 10
 
 
-def show_progress(paths: list[Path], as_csv: bool) -> None:
-    """Mark every tutorial folder among the paths, and print the marks."""
-    with TemporaryDirectory(prefix="lib2048-") as scratch:
-        readers, problems = readers_in(paths, Path(scratch))
-        if len(readers) > 1:
-            print("This runs the readers' code, and is no sandbox.", file=sys.stderr)
-        pool = ThreadPoolExecutor(os.cpu_count())  # Each thread waits for one process.
-        try:
-            marking = pool.map(marks_of, readers.values())
-            bar = tqdm(
-                marking, total=len(readers), unit=" readers", delay=5, leave=False
-            )
-            marks = dict(zip(readers, bar, strict=True))
-        finally:
-            pool.shutdown(wait=False, cancel_futures=True)
-    if as_csv:
-        sys.stdout.buffer.write(csv_of(marks))
-    elif len(marks) == 1:
-        print(one_reader(*marks.values()))
-    elif marks:
-        print(whole_class(marks))
-    if problems:
-        raise ValueError("\n".join(problems))
+def chapters_of(marks: Marks) -> dict[str, list[str]]:
+    """Return the exercises that were marked, by their chapter."""
+    own = {name: [it for it in ns if it in marks] for name, ns in EXERCISES_IN.items()}
+    return {name: exercises for name, exercises in own.items() if exercises}
 
 
 def passed_in(marks: Marks) -> int:
@@ -55,7 +27,7 @@ def passed_in(marks: Marks) -> int:
 def one_reader(marks: Marks) -> str:
     """Return the marks chapter by chapter, and what to do next."""
     lines = []
-    for chapter, exercises in EXERCISES_IN.items():
+    for chapter, exercises in chapters_of(marks).items():
         lines.append(chapter.removesuffix(".ipynb"))
         for name in exercises:
             status, mistake, note = marks[name]
@@ -64,20 +36,19 @@ def one_reader(marks: Marks) -> str:
     lines.append(f"\n{passed_in(marks)} of {len(marks)} exercises pass.")
     if to_do := [name for name in marks if marks[name].status != PASSED]:
         lines.append(f"Next: {to_do[0]}, in {CHAPTER_OF[to_do[0]]}")
-    else:
+    elif len(marks) == len(CHAPTER_OF):
         lines.append("Next: lib2048 export writes your game as a program.")
     return printable("\n".join(lines))
 
 
-def whole_class(marks: dict[str, Marks]) -> str:
+def whole_class(marks: dict[Student, Marks]) -> str:
     """Return a table with a row for each reader, and a column for each chapter."""
-    heads = [name[1] if name[0] == "0" else Path(name).stem for name in EXERCISES_IN]
+    chapters = chapters_of(next(iter(marks.values())))
+    heads = [name[1] if name[0] == "0" else Path(name).stem for name in chapters]
     rows = [["reader", *heads, "passed"]]
-    for reader, own in marks.items():
-        signs = [
-            "".join(SIGNS[own[n].status] for n in ns) for ns in EXERCISES_IN.values()
-        ]
-        rows.append([printable(reader).replace("\n", "?"), *signs, str(passed_in(own))])
+    for student, own in marks.items():
+        signs = ["".join(SIGNS[own[n].status] for n in ns) for ns in chapters.values()]
+        rows.append([in_one_line(student), *signs, f"{passed_in(own)} of {len(own)}"])
     widths = [max(map(columns_of, column)) for column in zip(*rows, strict=True)]
     lines = [
         " ".join(
@@ -86,25 +57,28 @@ def whole_class(marks: dict[str, Marks]) -> str:
         ).rstrip()
         for row in rows
     ]
-    return "\n".join([*lines, "", f"{LEGEND}. --csv names each exercise and mistake."])
+    legend = f"{LEGEND}. --csv names each exercise and mistake."
+    return "\n".join([*lines, "", legend, *commonest_mistakes(marks)])
+
+
+def commonest_mistakes(marks: dict[Student, Marks]) -> list[str]:
+    """Return a line for each of the mistakes that most students made, with who did."""
+    makers: dict[str, list[str]] = {}
+    for student, own in marks.items():
+        for exercise, (status, mistake, _) in own.items():
+            if status == FAILED and mistake != "damaged-notebook":
+                what = f"{exercise}, {mistake or 'cause not found'}"
+                makers.setdefault(what, []).append(in_one_line(student))
+    commonest = sorted(makers.items(), key=lambda it: -len(it[1]))[:MOST_MISTAKES]
+    lines = [f"{len(who):3} {what}: {', '.join(who)}" for what, who in commonest]
+    return ["", "The commonest mistakes", *lines] if lines else []
+
+
+def in_one_line(student: Student) -> str:
+    """Return a student's label, as it can stand in a line."""
+    return printable(student.label).replace("\n", "?")
 
 
 def printable(text: str) -> str:
     """Return text that can't steer the terminal."""
     return "".join(c if c.isprintable() or c == "\n" else "?" for c in text)
-
-
-def csv_of(marks: dict[str, Marks]) -> bytes:
-    """Return the marks as CSV, with a row for each reader and exercise."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["reader", "exercise", "status", "mistake"])
-    for reader, own in marks.items():
-        # A spreadsheet would make a formula of =1+1, a number of 007 and a date of 1-2.
-        name = reader if reader[:1].isalpha() else f"'{reader}"
-        writer.writerows(
-            [name, it, mark.status, mark.mistake] for it, mark in own.items()
-        )
-    # Excel takes CSV for UTF-8 only after a byte-order mark.
-    encoding = "ascii" if text.getvalue().isascii() else "utf-8-sig"
-    return text.getvalue().encode(encoding, "replace")

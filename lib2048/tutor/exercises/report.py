@@ -1,20 +1,21 @@
 """The checker's report, as text and as HTML."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from typing import Any, Self
 
 from lib2048.drawing.image import Image
 from lib2048.drawing.layout import SMALL, side_by_side, stacked
 from lib2048.drawing.pictures import Picture, picture_of
-from lib2048.language import say
+from lib2048.language import say, sentence
 from lib2048.tutor.exercises.exercise import Finding
 from lib2048.tutor.exercises.shapes import is_grid, is_row
 from lib2048.tutor.stepping import page
 from lib2048.tutor.stepping.recording import Step
 
 GREEN, AMBER, GREY = "#3d9a50", "#e08a1e", "#9a9a9a"
+COMPARE = sentence("Compare yours with the solution that is folded below.")
 MOST_SHOWN = 600  # characters
 
 
@@ -35,8 +36,7 @@ class Report:
     @classmethod
     def success(cls, name: str, verdict: str, remarks: list[str]) -> Self:
         headline = say("{name}: {verdict}", name=name, verdict=verdict)
-        compare = say("Compare yours with the solution that is folded below.")
-        advice = " ".join([compare, *remarks])
+        advice = " ".join([say(COMPARE), *remarks])
         return cls(True, None, name, GREEN, headline, advice)
 
     @classmethod
@@ -70,6 +70,11 @@ class Report:
             f"{self._evidence.html if self._evidence else ''}{self._fold()}"
             f"{self._aside_as_html()}</div>"
         )
+
+    def on_its_own(self) -> str:
+        """Return it as HTML for a page where no solution is folded below."""
+        advice = self._advice.removeprefix(say(COMPARE))
+        return replace(self, _advice=advice)._repr_html_()
 
     def _aside_as_html(self) -> str:
         words, _, lines = self._aside.partition("\n")

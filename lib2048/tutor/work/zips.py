@@ -1,4 +1,4 @@
-"""Find tutorial folders, however they were zipped or nested."""
+"""Read a zip, however it was made, and find a reader's folder in it."""
 
 import re
 import zipfile
@@ -10,63 +10,66 @@ from tempfile import mkdtemp
 from lib2048.language import say
 from lib2048.tutor.work.folders import has_chapters
 
-MOST_BYTES = 100_000_000  # of one file in a zip
+MOST_BYTES = 1_000_000_000  # of one reader's zip, unpacked
 DEEPEST = 5
 NOT_A_READER = re.compile(r"__MACOSX|extras|backup-[-\d]+")
-HANDED_IN = (".ipynb", ".gz", ".tgz", ".tar", ".7z", ".rar")
+NOT_A_ZIP = (
+    zipfile.BadZipFile,
+    zlib.error,
+    RuntimeError,
+    EOFError,
+    OSError,
+    ValueError,
+)
 
-Trail = tuple[str, ...]  # the names on the way to a folder
-NOT_A_ZIP = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError)
+
+def opened_zip(file: Path, encoding: str = "cp437") -> zipfile.ZipFile:
+    """Open a zip. Names that don't say what they are in are UTF-8 if they can be."""
+    try:
+        archive = zipfile.ZipFile(file, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        archive = zipfile.ZipFile(file, metadata_encoding=encoding)
+    for member in archive.infolist():
+        member.filename = member.filename.replace("\\", "/")  # as PowerShell writes
+    return archive
 
 
 def unpacked(file: Path, scratch: Path) -> Path:
-    """Return a new folder with a zip's files."""
+    """Return a new folder with a zip's files, less the packages of a `.venv`."""
     folder = Path(mkdtemp(dir=scratch))
-    with zipfile.ZipFile(file) as archive:
-        for member in archive.infolist():
-            member.filename = member.filename.replace("\\", "/")  # as PowerShell writes
-            is_a_package = "/site-packages/" in member.filename  # in their .venv
-            if member.file_size < MOST_BYTES and not is_a_package:
-                archive.extract(member, folder)  # No name gets out of the folder.
+    with opened_zip(file) as archive:
+        own = [it for it in archive.infolist() if "/site-packages/" not in it.filename]
+        if sum(it.file_size for it in own) > MOST_BYTES:
+            raise ValueError("it holds more than 1 GB")
+        archive.extractall(folder, own)  # No name gets out of the folder.
     return folder
 
 
 def tutorials_in(
-    path: Path, trail: Trail, scratch: Path, problems: list[str], depth: int = 0
-) -> Iterator[tuple[Trail, Path]]:
-    """Yield each tutorial folder at or under a path, and note any problems."""
-    name = "/".join(trail)
-    if path.is_file():
-        try:
-            path = unpacked(path, scratch)
-        except NOT_A_ZIP as error:
-            problems.append(
-                say("{file} can't be read as a zip ({error})", file=name, error=error)
-            )
-            return
-    is_tutorial = has_chapters(path)
-    found = [(trail, path)] if is_tutorial else []
-    known = len(problems)
-    for inner in sorted(path.glob("[!.]*")) if depth < DEEPEST else []:
-        is_zip = inner.suffix.lower() == ".zip"
-        further = (*trail, inner.stem if is_zip else inner.name)
-        if (inner.is_dir() or is_zip) and not NOT_A_READER.fullmatch(inner.name):
-            # What else a reader keeps in their own folder is no problem of ours.
-            noted = [] if is_tutorial else problems
-            found += tutorials_in(inner, further, scratch, noted, depth + 1)
-        elif inner.suffix.lower() in HANDED_IN and depth == 0 and not is_tutorial:
-            problems.append(f"{'/'.join(further)} is neither a folder nor a zip")
-    if not found and depth <= 1 and len(problems) == known:
-        problems.append(say("{file} has no chapters of the tutorial", file=name))
-    yield from found
+    folder: Path, scratch: Path, depth: int = 0
+) -> Iterator[tuple[str, Path]]:
+    """Yield each tutorial folder at or under a folder, after its name."""
+    if is_tutorial := has_chapters(folder):
+        yield folder.name, folder
+    for inner in sorted(folder.glob("[!.]*")) if depth < DEEPEST else []:
+        if inner.is_dir() and not NOT_A_READER.fullmatch(inner.name):
+            yield from tutorials_in(inner, scratch, depth + 1)
+        elif inner.suffix.lower() == ".zip" and not is_tutorial:
+            found = tutorials_in(unpacked(inner, scratch), scratch, depth + 1)
+            yield from ((inner.stem, it) for _, it in found)
 
 
 def the_tutorial_in(file: Path, scratch: Path) -> Path:
     """Unpack all of one reader's zip and return their folder, or raise `ValueError`."""
-    problems: list[str] = []
-    found = list(tutorials_in(file, (file.name,), scratch, problems))
+    try:
+        found = list(tutorials_in(unpacked(file, scratch), scratch))
+    except NOT_A_ZIP as error:
+        words = say(
+            "{file} can't be read as a zip ({error})", file=file.name, error=error
+        )
+        raise ValueError(words) from None
     if len(found) > 1:
-        names = ", ".join(trail[-1] for trail, _ in found)
+        names = ", ".join(name for name, _ in found)
         raise ValueError(
             say(
                 "{file} has more than one tutorial: {names}",
@@ -75,5 +78,5 @@ def the_tutorial_in(file: Path, scratch: Path) -> Path:
             )
         )
     if not found:
-        raise ValueError(problems[0])
+        raise ValueError(say("{file} has no chapters of the tutorial", file=file.name))
     return found[0][1]

@@ -1,0 +1,31 @@
+"""`lib2048 copy`, with which `lab` begins too: give a folder the chapters."""
+
+from pathlib import Path
+
+from lib2048.command.lab.folder import copy_chapters, language_in
+from lib2048.command.lab.from_zip import folder_from
+from lib2048.command.lab.update import newer_chapters, update
+
+
+def hand_out(folder: Path, language: str | None, updating: bool) -> Path:
+    """Fill a folder, or that of a zip, with the chapters that it lacks. Return it."""
+    if folder.suffix.lower() == ".zip" and not folder.is_dir():
+        folder = folder_from(folder)
+    copied = copy_chapters(language_in(folder, language), folder)
+    print(
+        f"Your chapters are in {folder} ({len(copied)} newly copied).\n"
+        "Your changes are never overwritten. For a fresh chapter, delete yours and "
+        "run this command again.",
+    )
+    newer = newer_chapters(folder)
+    if newer and updating:
+        backup = update(folder, newer)
+        print(f"{len(newer)} chapters are updated. The old ones are in {backup}.")
+    elif newer:
+        print(
+            f"There are newer versions of {len(newer)} chapters. To get them, with "
+            "your answers carried over, add --update to this command."
+        )
+    elif updating:
+        print("They are all up to date.")
+    return folder

@@ -1,0 +1,131 @@
+"""Mark a pile, and print and write what was asked for."""
+
+import codecs
+import difflib
+import os
+import signal
+import sys
+from argparse import Namespace
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tqdm import tqdm
+
+from lib2048.command.progress import feedback, sheets, table
+from lib2048.command.progress.accounts import accounts_of, has_lost_work
+from lib2048.command.progress.handed_in import Pile
+from lib2048.command.progress.processes import Markers, Marks
+from lib2048.command.progress.students import Student
+from lib2048.game.disk import write_atomically
+from lib2048.tutor.work.chapters import CHAPTER_OF, EXERCISES_IN
+from lib2048.tutor.work.files import require_folder
+from lib2048.validation import expanded
+
+
+def exercises_named(names: str | None) -> list[str]:
+    """Return the exercises that were set, in the book's order.
+
+    >>> exercises_named("place, 4")
+    ['place', 'transpose', 'move', 'up_by_rotation']
+    """
+    known = {name: [name] for name in CHAPTER_OF}
+    for chapter, exercises in EXERCISES_IN.items():
+        stem = Path(chapter).stem
+        numbers = [stem[:2], stem[1]] if stem[0] == "0" else []
+        known |= dict.fromkeys([stem, *numbers], exercises)
+    chosen = set(CHAPTER_OF if names is None else ())
+    for given in [] if names is None else names.strip(" ,").split(","):
+        name = Path(given.strip().lower()).name.removesuffix(".ipynb")
+        if name not in known:
+            close = difflib.get_close_matches(name, known, 1)
+            raise ValueError(
+                f"no exercise, and no chapter that has any, is called {given.strip()!r}"
+                + (f" (did you mean {close[0]}?)" if close else "")
+            )
+        chosen.update(known[name])
+    return [name for name in CHAPTER_OF if name in chosen]
+
+
+def require_room(files: list[Path], may_replace: bool) -> None:
+    """Say before any marking if a file could not be written afterwards."""
+    for file in files:
+        require_folder(file.parent)
+        if file.is_dir() or (file.exists() and not may_replace):
+            advice = "name a file" if file.is_dir() else "add --force to replace it"
+            raise ValueError(f"{file} is there already: {advice}")
+    for file in files:
+        file.parent.mkdir(parents=True, exist_ok=True)
+
+
+def show_progress(paths: list[Path], options: Namespace) -> None:
+    """Mark every student. If that is interrupted, print the marks so far."""
+    exercises = exercises_named(options.only)
+    try:
+        codecs.lookup(options.zip_encoding or "ascii")
+    except LookupError as error:
+        raise ValueError(f"{error}: try cp437, cp866, gbk or shift_jis") from None
+    grades = [expanded(options.grades)] if options.grades else []
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    marks: dict[Student, Marks] = {}
+    try:
+        with TemporaryDirectory(prefix="lib2048-") as scratch:
+            pile = Pile(paths, Path(scratch), options.zip_encoding)
+            pages = {}
+            if options.feedback:
+                pages = feedback.pages_for(pile.students, expanded(options.feedback))
+            require_room([*grades, *pages.values()], options.force)
+            markers = Markers(exercises, Path(scratch))
+            try:
+                mark_all(pile, markers, pages, marks)
+            finally:
+                show(pile, marks, options.csv)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    for file in grades:
+        write_atomically(file, sheets.grades_of(marks_in_order(pile, marks)))
+    if has_lost_work(pile):
+        raise ValueError("not all that was handed in could be marked")
+
+
+def mark_all(
+    pile: Pile,
+    markers: Markers,
+    pages: dict[Student, Path],
+    marks: dict[Student, Marks],
+) -> None:
+    """Fill in the marks on all cores, and write each page as soon as it is known."""
+    if pile.is_a_class:
+        print("This runs the readers' code, and is no sandbox.", file=sys.stderr)
+
+    def mark(student: Student) -> None:
+        language = student.language() if pages else None
+        if found := markers.marks_of(student.folders(), language):
+            if pages:
+                write_atomically(pages[student], feedback.page_of(student, *found))
+            marks[student] = found[0]
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        try:
+            marking = pool.map(mark, pile.students)
+            list(tqdm(marking, total=len(pile.students), delay=5, leave=False))
+        finally:
+            markers.stop()
+
+
+def marks_in_order(pile: Pile, marks: dict[Student, Marks]) -> dict[Student, Marks]:
+    """Return the marks in the order of the pile, and not of their coming."""
+    return {it: marks[it] for it in pile.students if it in marks}
+
+
+def show(pile: Pile, marks: dict[Student, Marks], as_csv: bool) -> None:
+    """Print the marks, and what has become of every file."""
+    marks = marks_in_order(pile, marks)
+    if as_csv:
+        sys.stdout.buffer.write(sheets.csv_of(marks))
+    elif marks and pile.is_a_class:
+        print(table.whole_class(marks))
+    elif any(it.folders() for it in marks):
+        print(table.one_reader(*marks.values()))
+    if accounts := accounts_of(pile, marks):
+        print(f"\n{accounts}", file=sys.stderr if as_csv else sys.stdout)

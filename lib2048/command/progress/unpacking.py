@@ -1,0 +1,211 @@
+"""Copy a pile to a scratch folder, with its zips opened, and account for every file."""
+
+import contextlib
+import lzma
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePosixPath
+from tempfile import mkdtemp
+from typing import NamedTuple
+from zipfile import ZipFile, ZipInfo
+
+from lib2048.language import ENGLISH
+from lib2048.tutor.work import defining
+from lib2048.tutor.work.folders import opened
+from lib2048.tutor.work.notebooks import language_of, read_notebook
+from lib2048.tutor.work.zips import NOT_A_ZIP, opened_zip
+
+MB = 1_000_000
+MOST_FOR_A_NOTEBOOK = 20 * MB
+MOST_ZIPS_IN_ZIPS = 4
+MOST_NAMES_IN_A_PATH = 20
+CLUTTER = re.compile(
+    r"\..*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini|site-packages|backup-[-\d]+"
+)
+IS_CLUTTER = "hidden, a backup or a package"
+NO_NOTEBOOK = "no notebook"
+NOT_UNPACKED = (".gz", ".tgz", ".tar", ".7z", ".rar")
+
+
+class File(NamedTuple):
+    """A file that was handed in. If it has a `reason`, it is not marked."""
+
+    name: PurePosixPath  # in the pile, with each zip as a folder
+    copy: Path | None = None
+    reason: str = ""
+    chapter: str | None = None  # that it is a copy of
+    language: str = ENGLISH
+
+    def is_a_notebook(self) -> bool:
+        """Say whether it has been copied as a notebook, even a damaged one."""
+        return self.copy is not None and self.copy.suffix.lower() == ".ipynb"
+
+
+def examined(name: PurePosixPath, copy: Path) -> File:
+    """Return what a copied file is. A notebook may have been given another ending."""
+    if copy.suffix.lower() in (".json", ".txt", ""):
+        with contextlib.suppress(ValueError):
+            read_notebook(copy)
+            copy = copy.rename(copy.with_name(f"{copy.name} (as sent).ipynb"))
+    if copy.suffix.lower() != ".ipynb":
+        return File(name, copy, NO_NOTEBOOK)
+    _, chapter, notebook = opened.__wrapped__(copy, 0, 0)
+    if notebook is None:
+        return File(name, copy, "a damaged notebook", chapter)
+    return File(name, copy, "", chapter, language_of(notebook))
+
+
+@dataclass
+class Allowance:
+    """What a zip may still unpack to, with all the zips inside it."""
+
+    files: int = 10_000
+    size: int = 1000 * MB
+
+    def spend(self, members: list[ZipInfo]) -> None:
+        """Count some files, or raise `ValueError` before any is unpacked."""
+        if len(members) > self.files:
+            raise ValueError(f"it holds over {self.files:,} files")
+        if (size := sum(it.file_size for it in members)) > self.size:
+            raise ValueError(f"{size // MB:,} MB more is too much")
+        self.files, self.size = self.files - len(members), self.size - size
+
+
+WHOLE_PILE = Allowance(100_000, 10_000 * MB)
+
+
+def reason_against(name: PurePosixPath, size: int) -> str:
+    """Say why a file is not even copied, if it is not."""
+    suffix = name.suffix.lower()
+    if any(CLUTTER.fullmatch(part) for part in name.parts):
+        return IS_CLUTTER
+    if len(name.parts) > MOST_NAMES_IN_A_PATH:
+        return f"more than {MOST_NAMES_IN_A_PATH} folders deep"
+    if suffix == ".ipynb" and size > MOST_FOR_A_NOTEBOOK:
+        return f"over {MOST_FOR_A_NOTEBOOK // MB} MB: clear its outputs"
+    if suffix in NOT_UNPACKED:
+        return "an archive, but no zip: unpack it first"
+    is_wanted = suffix in (".ipynb", ".zip") or size < defining.MOST_BYTES
+    return "" if is_wanted else NO_NOTEBOOK
+
+
+class Unpacker:
+    """Lists the files of a folder or a zip. Nothing that one of them holds stops it."""
+
+    def __init__(self, scratch: Path, encoding: str | None) -> None:
+        self._scratch, self._encoding = scratch, encoding
+        self._homes: dict[object, Path] = {}
+        self.has_guessed = False  # at the encoding of some names
+
+    def files_in(self, path: Path) -> list[File]:
+        """Return all the files of a path that was named in the command."""
+        if not path.exists():
+            raise ValueError(f"there is no folder or zip called {path}")
+        top = PurePosixPath()
+        if path.is_dir():
+            return list(self._in_folder(path))
+        if path.suffix.lower() == ".ipynb":
+            return list(self._taken(path, top / path.name, self._new_folder()))
+        files = list(self._in_zip(path, top, replace(WHOLE_PILE), 0))
+        return [
+            it._replace(name=top / path.name) if it.name == top else it for it in files
+        ]
+
+    def moved(self, file: File, owner: object, name: str) -> File:
+        """Put a loose file with its owner's others, under the name they gave it."""
+        if file.copy is None:
+            return file
+        name = name.lstrip(".") or file.copy.name
+        name += ".ipynb" * (
+            file.is_a_notebook() and not name.lower().endswith(".ipynb")
+        )
+        home = self._homes[owner] = self._homes.get(owner) or self._new_folder()
+        if (home / name).exists():  # They have handed it in twice.
+            home = self._new_folder()
+        return file._replace(copy=file.copy.rename(home / name))
+
+    def _new_folder(self) -> Path:
+        return Path(mkdtemp(dir=self._scratch))
+
+    def _in_folder(self, folder: Path) -> Iterator[File]:
+        found: list[Path] = []
+        unread: list[OSError] = []
+        for place, inner, names in os.walk(folder, onerror=unread.append):
+            links = [it for it in inner if Path(place, it).is_symlink()]
+            found += [Path(place, it) for it in names + links]
+            found += [Path(place)] * (not inner and not names and Path(place) != folder)
+            if len(found) > WHOLE_PILE.files:
+                raise ValueError(f"{folder} holds over {WHOLE_PILE.files:,} files")
+        copy = self._new_folder()
+        for file in sorted(found + [Path(it.filename) for it in unread]):
+            name = PurePosixPath(file.relative_to(folder).as_posix())
+            yield from self._taken(file, name, copy)
+
+    def _taken(self, file: Path, name: PurePosixPath, folder: Path) -> Iterator[File]:
+        try:
+            if reason := reason_against(name, file.stat().st_size):
+                yield File(name, None, reason)
+            elif file.is_dir():
+                reason = "a link to a folder" if any(file.iterdir()) else "empty"
+                yield File(name / "*", None, reason)
+            elif name.suffix.lower() == ".zip":
+                yield from self._in_zip(file, name, Allowance(), 1)
+            else:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                yield examined(name, Path(shutil.copy2(file, folder / name)))
+        except OSError as error:
+            yield File(name, None, f"can't be read ({error.strerror or error})")
+
+    def _in_zip(
+        self, file: Path, name: PurePosixPath, allowance: Allowance, depth: int
+    ) -> Iterator[File]:
+        try:
+            if depth > MOST_ZIPS_IN_ZIPS:
+                raise ValueError(f"it is inside {MOST_ZIPS_IN_ZIPS} other zips")
+            with opened_zip(file, self._encoding or "cp437") as archive:
+                is_odd = getattr(archive, "metadata_encoding", None) != "utf-8"
+                self.has_guessed |= is_odd and not self._encoding
+                yield from self._members(archive, name, allowance, depth)
+        except NOT_A_ZIP as error:
+            yield File(name, None, f"can't be unpacked ({error})")
+
+    def _members(
+        self, archive: ZipFile, name: PurePosixPath, allowance: Allowance, depth: int
+    ) -> Iterator[File]:
+        members = {
+            it: name.joinpath(*(p for p in it.filename.split("/") if p.strip(".")))
+            for it in archive.infolist()
+        }
+        holders = {above for it in members.values() for above in it.parents}
+        reasons = {
+            it: reason_against(path, it.file_size)
+            or "empty" * it.is_dir()
+            or "encrypted" * (it.flag_bits & 1)
+            for it, path in members.items()
+            if not (it.is_dir() and path in holders)
+        }
+        if not reasons:
+            raise ValueError("it is empty")
+        allowance.spend([it for it, reason in reasons.items() if not reason])
+        folder, taken = self._new_folder(), set()
+        for member, reason in reasons.items():
+            path = members[member] / ("*" * member.is_dir())
+            if reason or path in taken:
+                yield File(path, None, reason or "in its zip twice: the first counts")
+                continue
+            taken.add(path)
+            try:
+                copy = Path(archive.extract(member, folder))
+            except (*NOT_A_ZIP, lzma.LZMAError) as error:
+                yield File(path, None, f"damaged in its zip ({error})")
+                continue
+            if path.suffix.lower() == ".zip":  # In the pile's, it is a student's.
+                yield from self._in_zip(
+                    copy, path, allowance if depth else Allowance(), depth + 1
+                )
+                copy.unlink()
+            else:
+                yield examined(path, copy)

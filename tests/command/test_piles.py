@@ -1,0 +1,146 @@
+"""Whose each file of a pile is, and what becomes of the files that can't be marked."""
+
+import pytest
+
+from lib2048.command.progress import unpacking
+from lib2048.command.progress.accounts import accounts_of, has_lost_work
+from lib2048.command.progress.handed_in import Pile
+from tests.command.piles import RIGHT, canvas, chapter, laid_out, moodle, zipped
+
+
+@pytest.fixture
+def sort(tmp_path):
+    def sorted_pile(files, name="class", encoding=None):
+        files = {it: data or chapter(RIGHT) for it, data in files.items()}
+        (scratch := tmp_path / "scratch").mkdir(exist_ok=True)
+        return Pile([laid_out(tmp_path / name, files)], scratch, encoding)
+
+    return sorted_pile
+
+
+def labels(pile):
+    return sorted(it.label for it in pile.students)
+
+
+def said(pile):
+    return accounts_of(pile, pile.students)
+
+
+@pytest.mark.parametrize("name", ["class", "class.zip"])
+@pytest.mark.parametrize("wrapping", ["", "downloads/"])
+def test_moodle(sort, name, wrapping):
+    pile = sort({wrapping + it: data for it, data in moodle().items()}, name)
+    marked = sorted(it.label for it in pile.students if it.folders())
+    assert marked == ["=1+1", "Ann Lee (72)", "Ann Lee (73)", "Zoë Müller", "王伟"]
+    assert len(pile.students) == 9 and has_lost_work(pile)
+    for words in ("my2048.py", "it is empty", "encrypted: ", "not a zip", "notes.pdf"):
+        assert words in said(pile)
+    assert said(pile).endswith(
+        "5 of 9 students, and 6 of 13 files. Not marked, as listed: 7."
+    )
+
+
+@pytest.mark.parametrize("name", ["class", "class.zip"])
+def test_canvas(sort, name):
+    pile = sort(canvas(), name)
+    assert {(it.name, it.id): len(it.files) for it in pile.students} == {
+        ("leeann", "101"): 2,
+        ("leeann", "102"): 1,
+        ("de_la_cruzbo", "103"): 1,
+        ("müllerzoë", "104"): 2,
+        ("kimcy", "105"): 1,
+        ("anon_Ab3xY", "anon_Ab3xY"): 1,
+    }
+    assert "de_la_cruzbo\n  late\n" in said(pile)
+
+
+def test_moodle_without_folders(sort):
+    names = ["A B_1_assignsubmission_file_x.ipynb", "A B_1_assignsubmission_file_y.zip"]
+    pile = sort(dict(zip(names, [b"", zipped({"a.txt": "?"})], strict=True)))
+    assert labels(pile) == ["A B"] and pile.is_a_class
+
+
+@pytest.mark.parametrize(
+    ("names", "rows", "words"),
+    [
+        (
+            ["ann/CS101/02_merge.ipynb", "bo/CS101/x.ipynb"],
+            ["ann", "bo"],
+            "2 of 2 stud",
+        ),
+        (["ann/a.ipynb", "ann/backup-2026-01-01/a.ipynb"], ["class"], ""),
+        (["ann/a.ipynb", "ann (1)/a.ipynb"], ["ann", "ann (1)"], "may be theirs"),
+        (["ann/a.ipynb", "Ann/a.ipynb"], ["Ann+", "ann"], "may be theirs"),
+        (["a/b/x.ipynb", "a/c/x.ipynb", "d/x.ipynb"], ["a/b", "a/c", "d"], "several"),
+        (
+            ["a/2048-tutorial/x.ipynb", "a/2048-tutorial (1)/x.ipynb", "d/x.ipynb"],
+            ["a", "d"],
+            "the best answer counts",
+        ),
+        (
+            ["2048-tutorial/x.ipynb", "2048-tutorial (1)/x.ipynb"],
+            ["2048-tutorial", "2048-tutorial (1)"],
+            "may be theirs",
+        ),
+        (
+            ["hw_1_2_a.ipynb", "hw_1_2_b.ipynb"],
+            ["hw_1_2_a", "hw_1_2_b"],
+            "can't be told",
+        ),
+        (["ann/x.ipynb", "02_merge_cy.ipynb"], ["02_merge_cy", "ann"], "can't be told"),
+        (["02_merge.ipynb", "02_merge-Copy1.ipynb"], ["class"], "more than once"),
+        (["ann/x.ipynb", "bo/x.pdf", "d.tar.gz"], ["ann", "bo"], "no zip: unpack it"),
+    ],
+)
+def test_a_pile_that_a_teacher_has_made(sort, names, rows, words):
+    pile = sort(dict.fromkeys(names, b""), "class.zip")
+    assert labels(pile) == sorted(rows)
+    assert words in said(pile)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "option"), [("utf-8", None), ("utf-8", "gbk"), ("gbk", "gbk")]
+)
+def test_names_that_do_not_say_their_encoding(tmp_path, encoding, option):
+    files = {f"{it}/x.ipynb": chapter(RIGHT) for it in ("王伟", "李娜")}
+    (tmp_path / "class.zip").write_bytes(zipped(files, encoding))
+    pile = Pile([tmp_path / "class.zip"], tmp_path, option)
+    assert labels(pile) == ["李娜", "王伟"] and "--zip-encoding" not in said(pile)
+    guessed = Pile([tmp_path / "class.zip"], tmp_path, None)
+    assert ("--zip-encoding" in said(guessed)) == (encoding == "gbk")
+
+
+def nested(depth):
+    return zipped(
+        {"a.zip": nested(depth - 1)} if depth else {"x.ipynb": chapter(RIGHT)}
+    )
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (lambda: zipped({"x.ipynb": b" " * 21_000_000}), "over 20 MB"),
+        (lambda: zipped({f"{n}.txt": "" for n in range(10_001)}), "over 10,000 files"),
+        (lambda: nested(4), "inside 4 other zips"),
+        (lambda: zipped({"a/" * 20 + "x.ipynb": "{}"}), "more than 20 folders deep"),
+        (lambda: zipped({"x" * 300 + ".ipynb": "{}"}), "xxx.ipynb"),
+    ],
+)
+def test_past_a_limit_one_hand_in_is_refused_by_name(sort, make, words):
+    pile = sort({"ann.zip": make(), "bo/x.ipynb": b""})
+    assert [bool(it.folders()) for it in pile.students] == [False, True]
+    assert words in said(pile) and "ann.zip" in said(pile) and has_lost_work(pile)
+
+
+def test_the_zips_in_a_zip_share_its_allowance(sort, monkeypatch):
+    monkeypatch.setattr(unpacking.Allowance.__init__, "__defaults__", (99, 3_000_000))
+    inner = zipped({"x.txt": b" " * 2_000_000})
+    pile = sort(
+        {"ann.zip": zipped({"a.zip": inner, "b.zip": inner}), "bo/x.ipynb": b""}
+    )
+    assert "too much): ann.zip/b.zip" in said(pile)
+
+
+def test_no_name_gets_out_of_the_scratch_folder(sort, tmp_path):
+    pile = sort({"ann.zip": zipped({"../../../x.ipynb": chapter(RIGHT)}), "bo/a": b"?"})
+    assert pile.students[0].folders()[0].is_relative_to(tmp_path / "scratch")

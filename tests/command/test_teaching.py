@@ -1,0 +1,144 @@
+"""What a teacher does with a pile: set work, mark it, stop, and hand things back."""
+
+import csv
+import io
+import os
+import signal
+import subprocess
+import time
+
+import pytest
+
+from lib2048.command import main
+from lib2048.tutor.work.chapters import BOOK
+from tests.command.piles import RIGHT, WRONG, canvas, chapter, laid_out, moodle
+from tests.examples import second_release
+from tests.serving import LIB2048
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def progress(*arguments):
+    return subprocess.run(
+        [*LIB2048, "progress", *map(str, arguments)], capture_output=True, text=True
+    )
+
+
+def rows_of(file):
+    return list(csv.DictReader(io.StringIO(file.read_text(encoding="utf-8-sig"))))
+
+
+def test_a_moodle_pile_gives_a_table_grades_and_feedback(tmp_path):
+    pile, grades = laid_out(tmp_path / "class.zip", moodle()), tmp_path / "grades.csv"
+    options = ["--only", "merge, Merge_three", "--grades", grades, "--feedback", "back"]
+    done = progress(pile, *options)
+    assert "Zoë Müller   +. 1 of 2\n" in done.stdout and done.returncode == 1
+    assert "  2 merge, never-merges: Ann Lee (72), =1+1\n" in done.stdout
+    assert grades.read_bytes().startswith(
+        b"\xef\xbb\xbfname,id,merge,merge_three,total"
+    )
+    rows = {it["id"]: (it["name"], it["total"], it["note"]) for it in rows_of(grades)}
+    assert rows["71"] == ("Zoë Müller", "1", "") and rows["75"][:2] == ("'=1+1", "0")
+    assert rows["74"][1] == "1" and rows["76"] == (
+        "Only Export",
+        "0",
+        "nothing to mark",
+    )
+    pages = {it.stem: it.read_text("utf-8") for it in (tmp_path / "back").iterdir()}
+    assert len(pages) == 9 and "folded below" not in pages["Zoë Müller (71)"]
+    assert (
+        "Nothing merges." in pages["Ann Lee (72)"] and "<img" in pages["Ann Lee (72)"]
+    )
+    assert 'lang="zh-CN"' in pages["_1+1 (75)"] and "合并" in pages["_1+1 (75)"]
+
+    grades.write_text("mine")
+    assert "--force" in progress(pile, *options).stderr and grades.read_text() == "mine"
+    assert "--force" in progress(pile, "--feedback", "back").stderr
+
+
+@pytest.mark.slow
+def test_a_canvas_pile_is_marked_with_each_students_own_files(tmp_path):
+    (grades := tmp_path / "grades.csv").touch()
+    pile = laid_out(tmp_path / "class", canvas())
+    progress(pile, "--only", "merge", "--grades", grades, "--force")
+    totals = {it["id"]: int(it["total"]) for it in rows_of(grades)}
+    assert totals == {"101": 1, "102": 0, "103": 1, "104": 1, "105": 0, "anon_Ab3xY": 0}
+    assert sorted(it.name for it in pile.iterdir()) == sorted(canvas())
+
+
+def test_a_students_text_stays_text(tmp_path):
+    files = {
+        f"{MARKUP}\x1b/a.ipynb": chapter(f"def my_merge(row):\n    return {MARKUP!r}"),
+        "bo/a.ipynb": chapter(f"def my_merge(row): {MARKUP}"),
+    }
+    pile = laid_out(tmp_path / "class.zip", files)
+    assert "\x1b" not in progress(pile, "--only", "merge", "--feedback", "back").stdout
+    pages = [it.read_text("utf-8") for it in (tmp_path / "back").iterdir()]
+    assert [MARKUP not in it and "&lt;img src=x" in it for it in pages] == [True] * 2
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "words"),
+    [
+        ("--only", "merj", r"'merj' \(did you mean merge\?\)"),
+        ("--only", "0", "no chapter that has any"),
+        ("--only", "", "no exercise"),
+        ("--zip-encoding", "klingon", "unknown encoding: klingon"),
+        ("--grades", ".", "name a file"),
+    ],
+)
+def test_a_wrong_option_is_named_before_any_marking(tmp_path, option, value, words):
+    laid_out(tmp_path / "ann", {"a.ipynb": chapter(WRONG)})
+    with pytest.raises(SystemExit, match=words):
+        main(["progress", "ann", option, value])
+
+
+def is_running(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True).stdout
+    return bool(state.strip()) and not state.startswith(b"Z")
+
+
+@pytest.mark.parametrize("sign", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_leaves_nothing_and_prints_the_marks_so_far(tmp_path, sign):
+    flag, scratch = tmp_path / "pids", tmp_path / "scratch"
+    stuck = f"""import os, subprocess
+def my_merge(row):
+    child = subprocess.Popen(["sleep", "600"])
+    os.system(f"echo {{os.getpid()}} {{child.pid}} > {flag}")
+    return 9 ** 9 ** 9 ** 9"""
+    files = {"ann/a.ipynb": chapter(RIGHT), "bo/a.ipynb": chapter(stuck)}
+    scratch.mkdir()
+    with subprocess.Popen(
+        [
+            *LIB2048,
+            "progress",
+            laid_out(tmp_path / "class", files),
+            "--only",
+            "merge",
+            "--feedback",
+            "back",
+            "--grades",
+            "grades.csv",
+        ],
+        env=os.environ | {"TMPDIR": str(scratch)},
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as process:
+        while not (flag.exists() and (tmp_path / "back/ann.html").exists()):
+            time.sleep(0.1)
+        time.sleep(0.3)
+        process.send_signal(sign)
+        said = process.communicate()[0]
+    assert "ann    + 1 of 1" in said and "before these: bo" in said
+    assert process.returncode == 130 and not list(scratch.iterdir())
+    assert not any(map(is_running, flag.read_text().split()))
+    assert not (tmp_path / "grades.csv").exists()
+
+
+def test_copy_hands_out_and_updates_with_no_jupyter(tmp_path, capsys):
+    main(["copy", "new", "--lang", "zh"])
+    assert all((tmp_path / "new" / name).is_file() for name in BOOK)
+    assert "合并" in (tmp_path / "new/02_merge.ipynb").read_text(encoding="utf-8")
+    main(["copy", str(second_release(tmp_path)), "--update"])
+    assert "chapters are updated" in capsys.readouterr().out
