@@ -7,6 +7,7 @@ import sys
 NAMES = [
     "checker",
     "own_game",
+    "marking",
     "long_games",
     "board",
     "book",

@@ -39,7 +39,7 @@ def main(sizes=(30, 300)):
                 seconds, cores, megabytes = measure(pile, *options)
                 print(
                     f"{students} students {options}: {seconds:.0f} s, "
-                    f"{seconds / students:.2f} each, {cores:.1f} cores, {megabytes:.0f} MB"
+                    f"{cores:.1f} cores, {megabytes:.0f} MB"
                 )
 
 

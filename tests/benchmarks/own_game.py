@@ -1,4 +1,4 @@
-"""Gathering a reader's answers, playing by them, and marking a class."""
+"""Gathering a reader's answers, and playing by them."""
 
 import statistics
 import subprocess
