@@ -37,6 +37,7 @@ toc_object_entries_show_parents = "hide"
 html_theme = "sphinx_book_theme"
 html_theme_options = {
     "article_header_end": ["language-switch", "article-header-buttons"],
+    "back_to_top_button": False,  # It would cover the buttons of a board.
     "footer_content_items": [],
     "navbar_persistent": [],  # The sidebar has a search box already.
     "use_download_button": False,

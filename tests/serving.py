@@ -41,9 +41,9 @@ def is_listening(port):
 
 
 @contextmanager
-def running_lab(lib2048, folder, *more, **variables):
+def running_lab(lib2048, folder, *more, port=None, **variables):
     """Start `lab` in the folder, where `lib2048` is the command's first words."""
-    port, token, log = free_port(), uuid4().hex, folder / "lab.log"
+    port, token, log = port or free_port(), uuid4().hex, folder / "lab.log"
     environment = os.environ | {
         "JUPYTER_CONFIG_DIR": str(folder / "config"),
         "JUPYTER_DATA_DIR": str(folder / "data"),

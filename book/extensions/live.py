@@ -112,7 +112,7 @@ def prepare_chapter(app: Sphinx, document: nodes.document, name: str) -> None:
         f"{fresh}</a>"
     )
     next(document.findall(nodes.section)).insert(
-        1, raw(f'<p class="live-note">{links}</p>{how_to_go_live()}')
+        1, raw(f'<p class="live-note live-links">{links}</p>{how_to_go_live()}')
     )
     places = [
         c
@@ -191,7 +191,6 @@ def setup(app: Sphinx) -> None:
     app.config.html_static_path.append(str(PACKAGE / "board" / "static"))
     app.add_css_file("board.css")
     app.add_css_file("live.css")
-    app.add_js_file("live-start.js", loading_method="defer")
     app.connect("source-read", list_extras)
     app.connect("doctree-resolved", prepare_chapter)
     app.connect("html-page-context", add_settings)

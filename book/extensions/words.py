@@ -22,7 +22,15 @@ def labels() -> dict[str, str]:
         "running": say("Running…"),
         "waiting": say("Waiting for another code cell to end…"),
         "stopped": say("Stopped. Your code is as you left it."),
-        "failed": say("Python could not run. Check your connection, and try again."),
+        "offline": say("Python could not be fetched. Check your connection."),
+        "missing": say(
+            "Reload the page, in case the book has been published again. Python needs "
+            "this file, which the site doesn't have:"
+        ),
+        "mistyped": say(
+            "Python can't start, since the site doesn't serve this file as JavaScript:"
+        ),
+        "failed": say("Python has stopped, and your code is as you left it. It said:"),
         "tooDeep": say(
             "A function kept calling itself, until Python itself stopped. Your code is "
             "as you left it: mend it, and run it again."
@@ -33,8 +41,15 @@ def labels() -> dict[str, str]:
             "This game lasts until you leave the page. To keep one, give play an "
             "autosave name."
         ),
+        "unkept": say("This game is not saved: it lasts until you leave the page."),
+        "caution": say(
+            "A browser may delete your work, as Safari does after a week away. A "
+            "download is the safe copy."
+        ),
         "followed": say("This code was changed in another tab, and is up to date."),
-        "editor": say("Python code. Shift+Enter runs it, and Escape leaves it."),
+        "editor": say(
+            "Python code. Shift+Enter runs it, Tab indents, and Escape leaves it."
+        ),
         "edit": say("Edit"),
         "run": say("Run"),
         "check": say("Check"),
@@ -43,7 +58,7 @@ def labels() -> dict[str, str]:
         "unreset": say("Undo reset"),
         "edited": say("Edited"),
         "passed": say("Passed"),
-        "patient": say("Run with no time limit"),
+        "stale": say("From before your change:"),
         "goThere": say("Go to it"),
         "download": say("Download"),
         "progress": say("exercises passed"),

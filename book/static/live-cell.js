@@ -3,8 +3,8 @@
 import { button, element } from "./dom.js";
 import { createEditor } from "./live-editor.js";
 import { createOutput } from "./live-output.js";
-import { dataIn, labels } from "./live-page.js";
-import { hasPassed, setPassed, showProgress } from "./live-progress.js";
+import { dataIn, labels, whenSeen } from "./live-page.js";
+import { askToKeep, hasPassed, setPassed, showProgress } from "./live-progress.js";
 import { forCode } from "./live-python.js";
 import { everything, recall, remember, shared } from "./storage.js";
 
@@ -41,18 +41,18 @@ function bringToLife(cell) {
 
   const place = /** @type {HTMLElement} */ (cell.querySelector(".cell_output") ?? element("div"));
   const asPrinted = [...place.childNodes];
-  const output = createOutput(place, () => run(true));
+  const output = createOutput(place);
   const warning = element("p", { class: "live-note", role: "alert" });
   const mark = element("span", { class: "live-mark" });
   const edit = button("edit", labels.edit, () => open().focus(0));
-  const start = button("run", exercise ? labels.check : labels.run, () => run(false));
+  const start = button("run", exercise ? labels.check : labels.run, run);
   const stop = button("stop", labels.stop, forCode.stop);
   const reset = button("reset", labels.reset, toggleReset);
   const buttons = element("div", { class: "live-buttons" }, mark, reset, edit, stop, start);
 
   function open() {
     if (editor) return editor;
-    editor = createEditor(code, { onChange, onRun: () => run(false), onLeave: () => start.focus() });
+    editor = createEditor(code, { onChange, onRun: run, onLeave: () => start.focus() });
     printed.closest(".cell_input")?.prepend(editor.root);
     cell.classList.add("live-open");
     edit.hidden = true;
@@ -61,6 +61,7 @@ function bringToLife(cell) {
 
   /** @param {string} text */
   function onChange(text) {
+    askToKeep();
     const outcome = stored.store(text === source ? null : text);
     if (outcome !== "overtaken") take(text, outcome === "kept" ? "" : labels.notKept);
   }
@@ -69,6 +70,14 @@ function bringToLife(cell) {
   function follow(text) {
     open().replace(text);
     take(text, labels.followed);
+    showNothing();
+  }
+
+  /** What stands under the cell is not of this code. */
+  function showNothing() {
+    if (code === source) return showAsPrinted();
+    output.replace();
+    pageBoard?.setAttribute("hidden", "");
   }
 
   /**
@@ -108,8 +117,7 @@ function bringToLife(cell) {
     pageBoard?.removeAttribute("hidden");
   }
 
-  /** @param {boolean} isPatient */
-  async function run(isPatient) {
+  async function run() {
     stored.catchUp();
     if (pageBoard && code === source) {
       showAsPrinted(); // It is playing already, and running it again would end the game.
@@ -119,7 +127,7 @@ function bringToLife(cell) {
     const ran = code;
     stop.hidden = false;
     pageBoard?.setAttribute("hidden", "");
-    const passed = await output.ask("run", [chapter, id, allCode(), isPatient]);
+    const passed = await output.ask("run", [chapter, id, allCode()]);
     dispatchEvent(new Event("lib2048-ran"));
     if (stop.matches(":focus")) start.focus();
     stop.hidden = true;
@@ -133,10 +141,11 @@ function bringToLife(cell) {
     if (offset !== undefined) open().focus(offset);
   });
   place.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest(".lib2048-still")) run(false);
+    if (target instanceof Element && target.closest(".lib2048-still")) run();
   });
   addEventListener("storage", showMarks);
   stop.hidden = true;
+  place.dataset.stale = labels.stale;
   cell.id = `cell-${id}`;
   cell.classList.add("live-cell");
   if (exercise) cell.dataset.exercise = exercise;
@@ -144,6 +153,9 @@ function bringToLife(cell) {
   cell.append(...(place.isConnected ? [] : [place]), output.status);
   const saved = stored.value();
   if (saved !== null && saved !== source) take(saved, "");
+  if (code !== source) showNothing();
+  // A game that is kept comes back with its board.
+  if (code !== source && /^[^#]*\bautosave\s*=/m.test(code)) whenSeen(cell, run);
   if (exercise || code !== source) open();
   showMarks();
 }

@@ -36,7 +36,7 @@ function load() {
  */
 export function createEditor(code, { onChange, onRun, onLeave }) {
   const attributes = { "aria-label": labels.editor, autocapitalize: "off", autocorrect: "off" };
-  let area = element("textarea", { ...attributes, spellcheck: "false" });
+  let area = element("textarea", { ...attributes, spellcheck: "false", wrap: "off" });
   const root = element("div", { class: "live-editor highlight" }, area);
   /** @type {any} */
   let editor;
@@ -56,7 +56,8 @@ export function createEditor(code, { onChange, onRun, onLeave }) {
   /** @param {KeyboardEvent} press */
   function onKey(press) {
     const runs = press.key === "Enter" && (press.shiftKey || press.ctrlKey || press.metaKey);
-    if (press.isComposing || !(runs || press.key === "Escape")) return;
+    // Safari ends a composition before it reports the key that ended it, as number 229.
+    if (press.isComposing || press.keyCode === 229 || !(runs || press.key === "Escape")) return;
     press.preventDefault();
     press.stopPropagation();
     (runs ? onRun : onLeave)();
@@ -69,7 +70,7 @@ export function createEditor(code, { onChange, onRun, onLeave }) {
       language: "python",
       value: plain.value,
       tabSize: 4,
-      wordWrap: true,
+      wordWrap: false,
       /** @param {any[]} tokens */
       onTokenize(tokens) {
         for (const token of tokens) if (token.type) token.alias = CLASSES[token.type];

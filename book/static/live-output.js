@@ -1,6 +1,6 @@
 // What Python sends for a request, shown piece by piece. `lib2048/web/screen.py` sends it.
 
-import { button, element } from "./dom.js";
+import { element } from "./dom.js";
 import { labels } from "./live-page.js";
 import { ownBoard, standardBoard } from "./live-board.js";
 import { forCode } from "./live-python.js";
@@ -17,11 +17,8 @@ function download({ name, data }) {
   return element("p", {}, link);
 }
 
-/**
- * @param {HTMLElement} root It may hold a stored output, which stays until there is news.
- * @param {() => void} runPatiently
- */
-export function createOutput(root, runPatiently = () => {}) {
+/** @param {HTMLElement} root It may hold a stored output, which stays until there is news. */
+export function createOutput(root) {
   const status = element("p", { class: "live-note live-status", role: "status" });
   let life = new AbortController();
   root.classList.add("cell_output", "live-output");
@@ -52,13 +49,11 @@ export function createOutput(root, runPatiently = () => {}) {
       if (cell) words.append(" ", element("a", { href: `#cell-${cell}` }, labels.goThere));
       return [words];
     },
-    overdue: ({ text }) => [
-      element("p", { class: "live-note" }, text, " ", button("patient", labels.patient, runPatiently)),
-    ],
+    overdue: ({ text }) => [element("p", { class: "live-note live-overdue" }, text)],
     file: (file) => [download(file)],
     board(piece) {
       root.setAttribute("aria-live", "off"); // A board speaks for itself.
-      if (piece.name) return [ownBoard(piece, life.signal)];
+      if (piece.name) return [ownBoard(piece, life.signal), ...("board" in piece.frame ? [note(labels.unkept)] : [])];
       const board = standardBoard(piece, piece.file && `file.${piece.file}`, life.signal);
       return piece.file ? [board] : [board, note(labels.passing)];
     },
@@ -77,13 +72,15 @@ export function createOutput(root, runPatiently = () => {}) {
     status.textContent = forCode.state.isUp ? wait : labels.starting;
     root.setAttribute("aria-busy", "true");
     try {
-      return await forCode.ask(name, given, {
+      const answer = await forCode.ask(name, given, {
         onBegun: () => (status.textContent = labels.running),
         onPiece(piece) {
           freshen();
           root.append(...NODES[piece.kind](piece));
         },
       });
+      for (const remark of root.querySelectorAll(".live-overdue")) remark.remove();
+      return answer;
     } catch (words) {
       freshen();
       root.append(note(String(words)));

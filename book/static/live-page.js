@@ -16,7 +16,7 @@ const settings = dataIn(document, ".live-settings");
 export const { exercises, labels, language } = settings;
 
 /** The folder that this page's edition of the book is in. */
-export const bookRoot = new URL("..", import.meta.url);
+export const bookRoot = new URL("../..", import.meta.url);
 
 const [english] = settings.editions;
 

@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { bookRoot, exercises, labels } from "./live-page.js";
-import { forget, recall, remember } from "./storage.js";
+import { everything, forget, recall, remember } from "./storage.js";
 
 /** @param {string} exercise A pass holds for as long as the code that earned it. */
 export function hasPassed(exercise) {
@@ -28,7 +28,20 @@ const counts = [...document.querySelectorAll(".bd-sidenav a, .toctree-wrapper a"
   return names ? { names, count: link.appendChild(element("span", { class: "live-count" })) } : [];
 });
 
+let hasAsked = false;
+
+/** Ask the browser not to clear our storage when it is short of room. It may refuse. */
+export function askToKeep() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
+
+const caution = element("span");
+document.querySelector(".live-links")?.append(caution);
+
 export function showProgress() {
+  const hasWork = Object.keys(everything()).some((key) => /^(code|cell|file)\./.test(key));
+  caution.textContent = hasWork ? ` · ${labels.caution}` : "";
   for (const { names, count } of counts) {
     const passed = names.filter(hasPassed).length;
     count.textContent = passed ? `${passed === names.length ? "✓ " : ""}${passed}/${names.length}` : "";

@@ -13,6 +13,23 @@ import { labels, language, packageUrl } from "./live-page.js";
  * @property {Listeners} [listeners]
  */
 
+/**
+ * Say why Python has failed, by asking again for each file that it starts from.
+ * @param {string} reason The browser's own words.
+ */
+async function causeOf(reason) {
+  const own = ["live-worker.js", "lib2048.zip"].map((name) => new URL(name, import.meta.url).href);
+  const theirs = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"];
+  for (const file of [...own, ...theirs.map((name) => packageUrl("pyodide") + name)]) {
+    const response = await fetch(file, { method: "HEAD", cache: "no-store" }).catch(() => {});
+    if (!response) return labels.offline;
+    if (!response.ok) return `${labels.missing} ${file} (${response.status})`;
+    const type = response.headers.get("Content-Type") ?? "";
+    if (file.endsWith("js") && !type.includes("javascript")) return `${labels.mistyped} ${file} (${type})`;
+  }
+  return `${labels.failed} ${reason.trim().split("\n").at(-1)}`;
+}
+
 function createPython() {
   /** @type {Worker | undefined} */
   let worker;
@@ -41,15 +58,15 @@ function createPython() {
     // Calls that pass through C, as with `functools.cache`, can use up the browser's stack.
     if (/call stack size|too much recursion/.test(reason)) return end(labels.tooDeep);
     console.error(reason);
-    end(`${labels.failed} (${reason.trim().split("\n").at(-1)})`);
+    end(causeOf(reason));
   }
 
-  /** @param {string} words What each request that is still waiting is rejected with. */
+  /** @param {string | Promise<string>} words What each request that is still waiting is rejected with. */
   function end(words) {
     worker?.terminate();
     worker = undefined;
     Object.assign(state, { life: state.life + 1, isUp: false });
-    for (const { reject } of waiting.splice(0)) reject(words);
+    for (const { reject } of waiting.splice(0)) Promise.resolve(words).then(reject);
   }
 
   /**

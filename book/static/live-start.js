@@ -1,3 +1,8 @@
+// A browser that translates the page must leave code alone.
+for (const code of document.querySelectorAll(".cell, .live-board, pre, code, kbd")) {
+  code.setAttribute("translate", "no");
+}
+
 // A page opened from disk may load neither modules nor workers, so it stays as it is.
 if (location.protocol !== "file:") {
   for (const remark of document.querySelectorAll(".live-how")) remark.remove();

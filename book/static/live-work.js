@@ -3,7 +3,7 @@
 import { button, element } from "./dom.js";
 import { createOutput, note } from "./live-output.js";
 import { labels, rootPath } from "./live-page.js";
-import { setPassed } from "./live-progress.js";
+import { askToKeep, setPassed } from "./live-progress.js";
 import { everything, forget, recall, remember } from "./storage.js";
 
 // A game is stored under its page's whole path, but may come back at another address.
@@ -66,6 +66,7 @@ async function load(file) {
   const taken = Object.entries({ ...found.new, ...(replacing && found.clashes) }).filter(
     ([key]) => now[key] === work[key],
   );
+  askToKeep();
   const kept = taken.map(([name, text]) => {
     const key = name.replace(/^game\./, GAME);
     forget(`${key}.picture`);
@@ -85,23 +86,27 @@ async function load(file) {
 }
 
 const output = createOutput(element("div"));
+const downloads = createOutput(element("div")); // A question may be open in the other.
 const chooser = element("input", { type: "file", accept: ".zip,.ipynb", hidden: "" });
 chooser.addEventListener("change", async () => {
   const [file] = chooser.files ?? [];
+  opener.disabled = true; // A second file would wipe the question about the first.
   const loading = new AbortController(); // Leaving the page meanwhile would end it.
   addEventListener("beforeunload", (event) => event.preventDefault(), { signal: loading.signal });
   if (file) await load(file).catch((error) => output.replace(note(String(error))));
   loading.abort();
   chooser.value = "";
+  opener.disabled = false;
 });
+const opener = button("load", labels.load, () => chooser.click());
 const buttons = element(
   "div",
   { class: "live-buttons" },
-  button("pack", labels.pack, () => output.ask("pack", [allWork()])),
-  button("export", labels.export, () => output.ask("export", [allWork()])),
-  button("load", labels.load, () => chooser.click()),
+  button("pack", labels.pack, () => downloads.ask("pack", [allWork()])),
+  button("export", labels.export, () => downloads.ask("export", [allWork()])),
+  opener,
 );
-document.querySelector(".live-work")?.append(buttons, chooser, output.root, output.status);
+document.querySelector(".live-work")?.append(buttons, chooser, downloads.root, downloads.status, output.root, output.status);
 
 for (const link of document.querySelectorAll("a.live-wheel")) {
   link.textContent = /** @type {HTMLAnchorElement} */ (link).href;

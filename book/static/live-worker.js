@@ -21,10 +21,16 @@ const fail = (error) => postMessage({ type: "failed", reason: String(error) });
 
 // If its WebAssembly can't be had, Pyodide only writes a warning, and waits for ever.
 const { instantiateStreaming } = WebAssembly;
-WebAssembly.instantiateStreaming = (/** @type {any} */ response, /** @type {any} */ imports) => {
-  const instance = instantiateStreaming(response, imports);
-  instance.catch(fail);
-  return instance;
+WebAssembly.instantiateStreaming = async (/** @type {any} */ coming, /** @type {any} */ imports) => {
+  const headers = { "Content-Type": "application/wasm" }; // Some hosts give another type.
+  try {
+    const response = await coming;
+    const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+    return await instantiateStreaming(isTyped ? response : new Response(response.body, { headers }), imports);
+  } catch (error) {
+    fail(error);
+    throw error;
+  }
 };
 
 /** @param {{indexURL: string, language: string}} settings */

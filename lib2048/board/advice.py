@@ -17,6 +17,7 @@ class Adviser:
 
     def __init__(self, strategy: Function | None) -> None:
         self._piece = None
+        self.functions = [] if strategy is None else [strategy]
         if strategy is not None:
             self._piece = Piece("strategy", strategy)
 

@@ -12,11 +12,12 @@ from typing import Any
 from lib2048.board import captions
 from lib2048.board.advice import Adviser
 from lib2048.board.palette import Palette
+from lib2048.board.redefined import Given
 from lib2048.drawing.style import BOARD_COLOR
 from lib2048.game import Game, Move
 from lib2048.game.paths import paths_between
 from lib2048.game.pieces import PieceFailed
-from lib2048.language import current_language
+from lib2048.language import current_language, say
 from lib2048.rules import Board, Cell
 from lib2048.validation import quote
 
@@ -71,6 +72,10 @@ class Controller:
         self._adviser = adviser or Adviser(None)
         self._on_change = on_change
         self._serial = 0
+        pieces = [it.function for it in game.rules.pieces] if game.rules else []
+        self._given = Given(
+            [*pieces, *self._adviser.functions, *self.palette.functions]
+        )
         self._take(game)
         self._report("")
 
@@ -80,6 +85,8 @@ class Controller:
             self._obey(event)
         except PieceFailed as failure:
             self._report("", fault=str(failure))
+        except KeyboardInterrupt:  # A remark also ends Autoplay.
+            self._remark(say("Interrupted."))
 
     def _obey(self, event: Mapping[str, Any]) -> None:
         match event:
@@ -151,7 +158,10 @@ class Controller:
             "announcement": news["announcement"],
             "fault": news.get("fault", self.palette.fault),
             "advises": self._adviser.knows(game),
-            "credits": [rules.credit(), *rules.notes] if rules else [],
+            "credits": [
+                *([rules.credit(), *rules.notes] if rules else []),
+                *self._given.notes(),
+            ],
             "remark": news.get("remark", ""),
         }
 

@@ -12,6 +12,7 @@ class Palette:
 
     def __init__(self, colors: Function | None = None) -> None:
         self._piece = None if colors is None else Piece("colors", colors)
+        self.functions = [] if colors is None else [colors]
         self._known: dict[int, tuple[str, str]] = {}
         self.fault = ""
 

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import os
 import shutil
+import time
 import uuid
 from pathlib import Path
 
@@ -21,9 +22,25 @@ def write_atomically(path: Path, content: bytes) -> None:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        replace_when_free(draft, target)
     except OSError as error:  # Name the reader's file, and not our draft.
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def replace_when_free(draft: Path, target: Path) -> None:
+    """Replace a file. Windows refuses while a virus scanner, say, has it open."""
+    for pause in (0.05, 0.2, 0.75):
+        with contextlib.suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(pause)
+    draft.replace(target)
+
+
+def new_folder_in(folder: Path) -> Path:
+    """Make a hidden folder. Where Windows refuses, `tempfile` would try for ever."""
+    (new := folder / f".lib2048-{uuid.uuid4().hex}").mkdir()
+    return new

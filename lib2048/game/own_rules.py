@@ -98,15 +98,25 @@ class Rules:
 
     def credit(self) -> str:
         """Say which pieces are yours."""
-        if not self.given:
-            return say("yours: none yet, so all the rules are the book's")
-        return say("yours: {names}", names=", ".join(self.given))
+        stubs = [it.name for it in self.pieces if is_unwritten(it.function)]
+        names = [name for name in self.given if name not in stubs]
+        words = [say("yours: {names}", names=", ".join(names))] * bool(names)
+        words += [say("{name}: not started yet.", name=name) for name in stubs]
+        return "\n".join(words) or say(
+            "yours: none yet, so all the rules are the book's"
+        )
 
     def _points_made(self, board: rules.Board, direction: str) -> int:
         return points_between(board, self.move(board, direction), direction)
 
     def __repr__(self) -> str:
         return "\n".join([f"<Rules, {self.credit()}>", *self.notes])
+
+
+def is_unwritten(function: Function) -> bool:
+    """Say whether a function has no more in it than `raise NotImplementedError`."""
+    names = getattr(getattr(function, "__code__", None), "co_names", ())
+    return tuple(names) == ("NotImplementedError",)
 
 
 def as_bag(tiles: object) -> tuple[int, ...]:

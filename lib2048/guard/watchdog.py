@@ -18,6 +18,7 @@ from types import FrameType
 from typing import TypeVar
 
 Result = TypeVar("Result")
+Warn = Callable[[FrameType | None], None]
 
 IN_A_BROWSER = sys.platform == "emscripten"
 TICK = 0.05  # seconds
@@ -68,6 +69,7 @@ class Account:
 
     seconds: float
     items: float
+    warn: Warn | None
     worked: float = 0
     waited: float = 0
 
@@ -86,12 +88,19 @@ class Watchdog:
         self._biting = threading.Lock()
 
     def call(
-        self, function: Callable[[], Result], seconds: float, items: float = math.inf
+        self,
+        function: Callable[[], Result],
+        seconds: float,
+        items: float = math.inf,
+        warn: Warn | None = None,
     ) -> Result:
-        """Return the function's result. `Stopped` comes out of here, or not at all."""
+        """Return the function's result. `Stopped` comes out of here, or not at all.
+
+        With `warn`, it is never stopped: that is told where it is when its time is up.
+        """
         outer = self._calls
         try:
-            self._calls = [*outer, Account(seconds * slowness(), items)]
+            self._calls = [*outer, Account(seconds * slowness(), items, warn)]
             return function()
         finally:
             self._calls = outer
@@ -114,6 +123,10 @@ class Watchdog:
             return Overgrown if calls is self._calls else None
         only_waits = it.waited > 2 * it.seconds and is_idle(it.worked, it.waited)
         if it.worked < it.seconds and not only_waits:
+            return None
+        if it.warn:
+            it.seconds = math.inf
+            it.warn(frame)
             return None
         # A bare `except` may call for another bite.
         it.seconds, it.worked, it.waited = TICK * slowness(), 0, 0

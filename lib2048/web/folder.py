@@ -4,12 +4,12 @@
 """
 
 import io
+import re
 import zipfile
 from collections.abc import Iterator, Mapping
 
 from lib2048.language import current_language
-from lib2048.tutor.work.answers import offers_in
-from lib2048.tutor.work.chapters import BOOK, CELL_OF, DEFAULT_FOLDER
+from lib2048.tutor.work.chapters import BOOK, CELL_OF, DEFAULT_FOLDER, FUNCTION_OF
 from lib2048.tutor.work.notebooks import (
     Notebook,
     code_cells,
@@ -51,10 +51,10 @@ def sources_of(chapter: str, work: Work) -> dict[str, str]:
 
 def with_check(cell: str, source: str, original: str) -> str:
     """Return an exercise's cell, with its `check` line back if that was pasted over."""
-    offers = (
-        offers_in(parts_of(source)[-1], it) if (it := EXERCISE_IN.get(cell)) else []
-    )
-    if offers and not offers[0].is_checked:
+    name, last = FUNCTION_OF.get(EXERCISE_IN.get(cell, "")), parts_of(source)[-1]
+    # Nothing is parsed, so that no code can keep a download from being made.
+    is_checked = re.search(r"(?m)^[^#\n]*\bcheck\(", last)
+    if name and re.search(rf"(?m)^(def {name}\b|{name} *=)", last) and not is_checked:
         return f"{source.rstrip()}\n\n\n{original.splitlines()[-1]}"
     return source
 
@@ -101,9 +101,12 @@ def files_of(work: Work) -> Iterator[tuple[str, bytes]]:
     for key, text in work.items():
         kind, _, name = key.partition(".")
         if kind == "game" and name.endswith(".html"):
-            yield f"{GAMES}/{name.removesuffix('.html')}.json", text.encode()
+            yield (
+                f"{GAMES}/{name.removesuffix('.html')}.json",
+                text.encode(errors="replace"),
+            )
         elif kind == "file" and name not in BOOK:
-            yield name, text.encode()
+            yield name, text.encode(errors="replace")
 
 
 def zipped(work: Work) -> bytes:

@@ -27,7 +27,7 @@ class Reader:
         self._sessions: dict[str, Session] = {}
         self._written: dict[str, dict[str, str]] = {}
 
-    def run(self, chapter: str, cell: str, work: Work, patient: bool) -> bool:
+    def run(self, chapter: str, cell: str, work: Work) -> bool:
         """Run a cell, and say whether it has passed its exercise."""
         self._write(work)
         book = folder.sources_of(chapter, {})
@@ -37,7 +37,7 @@ class Reader:
         source = cells[cell] = folder.with_check(cell, cells[cell], book[cell])
         screen = Screen(self._emit)
         with contextlib.chdir(self._folder):
-            reports = self._sessions[chapter].run(cell, cells, screen, patient)
+            reports = self._sessions[chapter].run(cell, cells, screen)
         self._hand_over_programs()
         if not (exercise := EXERCISE_IN.get(cell)) or reports is None:
             return False

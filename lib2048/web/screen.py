@@ -3,9 +3,11 @@
 import io
 import pprint
 from collections.abc import Callable
+from traceback import extract_stack
+from types import FrameType
 from typing import Any
 
-from lib2048.guard.errors import describe
+from lib2048.guard.errors import describe, place_of
 from lib2048.language import say
 
 Emit = Callable[[dict[str, Any]], None]
@@ -45,6 +47,16 @@ class Screen(io.TextIOBase):
     def error(self, error: BaseException) -> None:
         """Show an error, under the last few of the reader's own lines."""
         self.emit({"kind": "error", "text": describe(error, lines=3)})
+
+    def still_running(self, frame: FrameType | None) -> None:
+        """Say where a long run has got to, and let it go on."""
+        own = [it for it in extract_stack(frame) if it.filename.startswith("<cell")]
+        words = say(
+            "This is taking long. Go on waiting, or if it is a loop that never ends, "
+            "press Stop. It was last seen in {place}",
+            place="".join(place_of(it.lineno, it.name, it.line) for it in own[-1:]),
+        )
+        self.emit({"kind": "overdue", "text": words})
 
     def _send(self, kind: str, text: str) -> None:
         if not self._pieces_left or not text:

@@ -8,7 +8,7 @@ from typing import Any
 from lib2048.guard import Sink
 from lib2048.guard.limits import Limit
 from lib2048.guard.stand_ins import Refused, stand_in
-from lib2048.guard.watchdog import WATCHDOG, Stopped
+from lib2048.guard.watchdog import WATCHDOG
 from lib2048.language import say
 from lib2048.tutor.exercises.report import Report
 from lib2048.tutor.source.cells import is_for_ipython
@@ -59,12 +59,9 @@ class Session:
         self._known_to_end = {it.key for it in script}
 
     def run(
-        self, cell: str, cells: Mapping[str, str], screen: Screen, patient: bool
+        self, cell: str, cells: Mapping[str, str], screen: Screen
     ) -> list[Report] | None:
-        """Run one of the cells. Return its reports, or None if it ends in an error.
-
-        Unless it is `patient`, a statement of the reader's is stopped in time.
-        """
+        """Run one of the cells. Return its reports, or None if it ends in an error."""
         script, own = script_for(cell, cells, self._book)
         for name in set(self._held).difference(*(it.writes for it in script)):
             del self._held[name]  # Its code has been deleted.
@@ -86,17 +83,15 @@ class Session:
                     continue
                 try:
                     with self._showing_on(screen if it in own else Sink(0)):
-                        value = self._take(it, patient)
+                        value = self._take(it, screen)
                         is_report = isinstance(value, Report)
                         is_last = it is own[-1] and cells[cell].rstrip()[-1] != ";"
                         if it in own and (is_last or is_report):
                             reports += [value] * is_report
                             self._show(value, screen)
                 except BaseException as error:
-                    if it in own or not failed or isinstance(error, Stopped):
+                    if it in own or not failed:
                         explain(error, screen, "" if it in own else it.cell.split()[0])
-                    if isinstance(error, Stopped):
-                        return None
                     failed.add(it.cell)
         self._last = [] if failed else keys
         return None if not reports and own and own[-1].cell in failed else reports
@@ -108,12 +103,11 @@ class Session:
         else:
             screen.display(value)
 
-    def _take(self, placed: Placed, patient: bool) -> Any:
+    def _take(self, placed: Placed, screen: Screen) -> Any:
         """Run a statement. If it is an expression, return its value."""
         self._held |= dict.fromkeys(placed.writes, 0)  # It may get only halfway.
-        is_safe = patient or placed.key in self._known_to_end
-        seconds = math.inf if is_safe else Limit.STATEMENT
-        value = execute(placed.statement, self._names, seconds)
+        seconds = math.inf if placed.key in self._known_to_end else Limit.STATEMENT
+        value = execute(placed.statement, self._names, seconds, screen.still_running)
         self._held |= dict.fromkeys(placed.writes, placed.key)
         return value
 
@@ -135,10 +129,7 @@ def explain(error: BaseException, screen: Screen, other_cell: str) -> None:
         words = say("This needs a code cell further up, which has trouble:")
         screen.emit({"kind": "note", "text": words, "cell": other_cell})
     screen.error(error)
-    if isinstance(error, Stopped):
-        words = say("Is it in a loop that never ends? If it only needs more time:")
-        screen.emit({"kind": "overdue", "text": words})
-    elif isinstance(error, Refused):
+    if isinstance(error, Refused):
         screen.note(say("The book can't ask you to type. Put the value in the code."))
     elif isinstance(error, ImportError) and not is_at_hand(error.name or "lib2048"):
         screen.note(

@@ -8,6 +8,7 @@ from typing import Any
 
 import anywidget
 import traitlets
+from IPython.core.getipython import get_ipython
 
 from lib2048.board import captions
 from lib2048.board.stills import still_view
@@ -16,6 +17,19 @@ from lib2048.drawing.scripts import standalone_module
 STATIC = Path(captions.__file__).with_name("static")
 # A cell that makes thousands of moves gets this many frames a second, not one a move.
 FRAMES_PER_SECOND = 20
+
+
+MADE_BY: dict[str, tuple[str, list["View"]]] = {}  # a cell's last run, and its views
+
+
+def close_earlier_runs(view: "View") -> None:
+    """Close what this code cell made before, which would stay in a saved notebook."""
+    request = getattr(get_ipython(), "parent_header", None) or {}
+    if cell := request.get("metadata", {}).get("cellId"):
+        run, views = MADE_BY.get(cell, ("", []))
+        while views and run != request["msg_id"]:
+            views.pop().close()
+        MADE_BY[cell] = request["msg_id"], [*views, view]
 
 
 class View(anywidget.AnyWidget):
@@ -34,6 +48,7 @@ class View(anywidget.AnyWidget):
         setup = setup | {"modelId": name}
         super().__init__(model_id=name, _setup=setup, _frame=self._next_frame())
         self.on_msg(self._answer)
+        close_earlier_runs(self)
 
     def _next_frame(self) -> dict[str, Any]:
         raise NotImplementedError

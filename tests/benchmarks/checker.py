@@ -47,7 +47,7 @@ def main():
             if last_call(source, "step_through"):
                 for _ in range(2):  # The second time, nothing else has to run.
                     started = time.process_time()
-                    session.run(cell, cells, Screen(lambda piece: None), patient=True)
+                    session.run(cell, cells, Screen(lambda piece: None))
                 print(f"{cell:20}{1000 * (time.process_time() - started):6.0f} ms")
 
 

@@ -73,6 +73,7 @@ def test_a_lesson_is_clicked_changed_run_kept_and_reset(page, served, problems):
     page.goto(served + "zh/01_board.html")
     expect(cell.mark).to_have_text("已修改")
     assert cell.code() == "board[2][1]"
+    expect(cell.output).to_be_empty()  # The book's 16 is not this code's.
     cell["reset"].click()
     assert cell.code() == "board[2][3]"
     expect(cell.output).to_have_text("16")
@@ -88,6 +89,11 @@ def test_the_editor_indents_and_leaves_the_browser_its_keys(page, served, proble
     page.keyboard.press("Control+a")
     page.keyboard.type("if 1:\npass")
     assert cell.code() == "if 1:\n    pass"
+    page.keyboard.press("Tab")
+    assert cell.code().endswith("pass    ")
+    cell.editor.dispatch_event("keydown", {"key": "Escape", "keyCode": 229})
+    expect(cell.editor).to_be_focused()  # That Escape only ended some Chinese input.
+    assert not cell.editor.evaluate("(area) => area.translate")
     page.evaluate(
         "window.kept = [];"
         "addEventListener('keydown', (e) => e.defaultPrevented || kept.push(e.key))"
@@ -98,17 +104,20 @@ def test_the_editor_indents_and_leaves_the_browser_its_keys(page, served, proble
 
 
 @pytest.mark.slow
-def test_an_endless_loop_ends_with_its_line_and_its_output(page, served, problems):
+def test_a_long_run_shows_its_line_and_goes_on_until_it_ends_or_is_stopped(
+    page, served, problems
+):
     page.goto(served + "01_board.html")
     cell = Cell(page, "one-cell")
-    output = cell.run("show(board)\nn = 0\nwhile True: print(n := n + 1)")
+    output = cell.start("show(board)\nn = 0\nwhile True: print(n := n + 1)")
     expect(output.locator("img")).to_have_count(1)
     for words in ("1\n2\n3", "the rest is left out", "line 3", "loop that never ends"):
-        expect(output).to_contain_text(words)
-    cell.editor.fill(
-        "import time\nt = time.time()\nwhile time.time() < t + 11: pass\n'end'"
-    )
-    cell["patient"].click()
+        expect(output).to_contain_text(words, timeout=120_000)
+    cell["stop"].click()
+    expect(output).to_contain_text("Stopped")
+    slow = "import time\nt = time.time()\nwhile time.time() < t + {}: pass\n'end'"
+    seconds = "from lib2048.guard.limits import Limit\nLimit.STATEMENT = 0.1\n"
+    expect(cell.start(seconds + slow.format(4))).to_contain_text("taking long")
     expect(output).to_have_text("'end'")
     expect(cell.run("input()")).to_contain_text("Put the value in the code")
     expect(cell.run("import numpy")).to_contain_text("go on in Jupyter")

@@ -47,7 +47,7 @@ def press(page, name):
 def load(page, file):
     page.locator("[data-name=load]").wait_for()
     page.locator("input[type=file]").set_input_files(file)
-    return page.locator(".live-work .live-output")
+    return page.locator(".live-work .live-output").last
 
 
 def passed_in(path, capsys):

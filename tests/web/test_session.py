@@ -19,7 +19,7 @@ class Page:
     def run(self, cell, source=None):
         self.cells = self.cells | {cell: source or self.cells[cell]}
         self.pieces = []
-        self.session.run(cell, self.cells, Screen(self.pieces.append), patient=False)
+        self.session.run(cell, self.cells, Screen(self.pieces.append))
         return "".join(piece["text"] for piece in self.pieces).strip()
 
 
@@ -91,14 +91,14 @@ def test_an_error_shows_the_readers_lines_alone_and_text_stays_text():
     assert "SystemExit" in page.run("a", "raise SystemExit")
 
 
-def test_only_what_the_reader_has_had_a_hand_in_has_a_time_limit(monkeypatch):
+def test_only_what_the_reader_has_had_a_hand_in_is_said_to_take_long(monkeypatch):
     monkeypatch.setattr(Limit, "STATEMENT", 0.01)
     wait = "while time.process_time() < end + x:\n    pass"
     page = Page(a="x = 1", b=f"import time\nend = time.process_time()\n{wait}\nx")
     assert page.run("b") == "1"
-    page.cells["a"] = "x = 30"
-    assert "so it was stopped" in page.run("b")
-    assert [piece["kind"] for piece in page.pieces] == ["error", "overdue"]
+    page.cells["a"] = "x = 2"
+    assert re.fullmatch(r"This is taking long.* line [34], .*2", page.run("b"))
+    assert [piece["kind"] for piece in page.pieces] == ["overdue", "text"]
 
 
 def test_a_still_is_a_cell_that_needs_more_than_the_portable_layer():

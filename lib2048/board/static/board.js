@@ -41,7 +41,10 @@ export function createBoard(setup, report, signal) {
   const sound = createSound(labels.sound, signal);
   const onStop = () => write(help, labels.focused);
   const autoplay = createAutoplay(labels.autoplay, report, { onStart: focus, onStop }, signal);
-  const newGame = createNewGame(setup, send, focus);
+  const newGame = createNewGame(setup, send, () => {
+    focus();
+    tiles.stage.scrollIntoView({ block: "nearest", behavior: "instant" });
+  });
 
   const arrows = ARROWS.map(([direction, symbol]) => {
     const arrow = button(direction, symbol, () => send({ type: "move", direction }));
@@ -66,7 +69,7 @@ export function createBoard(setup, report, signal) {
   const announcer = element("div", { role: "status" });
   const root = element(
     "div",
-    { class: "g2048", role: "group", "aria-label": labels.game, tabindex: "-1" },
+    { class: "g2048", translate: "no", role: "group", "aria-label": labels.game, tabindex: "-1" },
     credits,
     scoreboard.list,
     tiles.stage,

@@ -60,7 +60,7 @@ def chapter_with_outputs(language: str, name: str) -> Notebook:
             is_unused = cell["id"] in stills and "show_" not in cell["source"]
             if WITH_WORDS.search(cell["source"]) and not is_unused:
                 pieces: list[dict[str, str]] = []
-                session.run(cell["id"], sources, Screen(pieces.append), patient=True)
+                session.run(cell["id"], sources, Screen(pieces.append))
                 show_instead(cell["outputs"], pieces)
     return notebook
 

@@ -3,10 +3,11 @@
 Each book lists its own files. A rebuild replaces those, and leaves the rest alone.
 """
 
+import contextlib
 import shutil
 from pathlib import Path
-from tempfile import TemporaryFile
 
+from lib2048.game.disk import new_folder_in
 from lib2048.tutor.work.files import files_in, require_folder
 
 FILE_LIST = ".lib2048-book"
@@ -30,7 +31,7 @@ def require_room(output: Path) -> None:
         path for path in (output, *output.absolute().parents) if path.exists()
     )
     try:
-        TemporaryFile(dir=nearest).close()
+        new_folder_in(nearest).rmdir()
     except OSError as error:
         raise ValueError(f"can't write to {output}: {error.strerror}") from None
 
@@ -66,4 +67,8 @@ def publish(built: Path, output: Path) -> None:
         shutil.copyfile(built / name, output / name)
     for name in old - new:
         (output / name).unlink()
+    for folder in {output / name.parent for name in old - new}:
+        with contextlib.suppress(OSError):  # It is not empty.
+            folder.rmdir()
     list_files(output, new)
+    (output / ".nojekyll").touch()  # Without it, GitHub Pages leaves out `_static`.

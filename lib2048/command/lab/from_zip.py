@@ -3,9 +3,9 @@
 import hashlib
 import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from lib2048.command.lab.folder import unused_name
+from lib2048.game.disk import new_folder_in
 from lib2048.tutor.work.zips import the_tutorial_in
 
 ORIGIN = ".lib2048/unpacked-from"  # the fingerprint of the zip
@@ -22,9 +22,11 @@ def folder_from(file: Path) -> Path:
     for origin in sorted(file.parent.glob(f"*/{ORIGIN}")):
         if origin.read_bytes() == fingerprint:
             return origin.parents[1]
-    with TemporaryDirectory(prefix=".lib2048-", dir=file.parent) as scratch:
-        whole = Path(scratch, "whole")
-        shutil.copytree(the_tutorial_in(file, Path(scratch)), whole)
+    scratch = new_folder_in(file.parent)
+    try:
+        whole = shutil.copytree(the_tutorial_in(file, scratch), scratch / "whole")
         (whole / ORIGIN).parent.mkdir(exist_ok=True)
         (whole / ORIGIN).write_bytes(fingerprint)
         return whole.rename(unused_name(file.with_suffix("")))
+    finally:
+        shutil.rmtree(scratch)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from lib2048.command.lab.folder import default_folder
 from lib2048.command.lab.handing_out import hand_out
@@ -54,14 +55,17 @@ def open_lab(
 
 
 def first_page(folder: Path) -> str:
-    """Return the address of the tabs that were last open, or else of chapter 0."""
+    """Return the address of the chapter that was last in front, or else of chapter 0.
+
+    It names the chapter, since a tab that was left open may hold its workspace.
+    """
     files = (folder / WORKSPACES).glob("*.jupyterlab-workspace")
     for file in sorted(files, key=lambda file: -file.stat().st_mtime):
-        with contextlib.suppress(ValueError, KeyError):
-            workspace = json.loads(file.read_bytes())
-            if workspace["data"]["layout-restorer:data"]["main"]["current"]:
-                name = workspace["metadata"]["id"]
-                return "/lab" if name == "default" else f"/lab/workspaces/{name}"
+        with contextlib.suppress(ValueError, KeyError, TypeError):
+            layout = json.loads(file.read_bytes())["data"]["layout-restorer:data"]
+            kind, _, name = str(layout["main"]["current"]).partition(":")
+            if kind == "notebook" and (folder / name).is_file():
+                return f"/lab/tree/{quote(name)}"
     return f"/lab/tree/{FIRST_CHAPTER}"
 
 

@@ -9,6 +9,7 @@ from lib2048.drawing.pictures import Picture
 from lib2048.language import say, speaking
 from lib2048.tutor.source.statements import statements_in
 from lib2048.tutor.work.notebooks import (
+    Cell,
     Notebook,
     code_cells,
     language_of,
@@ -22,8 +23,16 @@ def names_above(notebook: Notebook, cell_id: str) -> set[str]:
     for cell in code_cells(notebook):
         if cell.get("id") == cell_id:
             break
-        names.update(*(each.defines for each in statements_in(cell["source"])))
+        names.update(*(each.defines for each in statements_in("".join(cell["source"]))))
     return names
+
+
+def uses_names_above(notebook: Notebook, cell: Cell) -> bool:
+    """Say whether a cell needs something that it leaves to the cells above."""
+    own = statements_in("".join(cell["source"]))
+    used = {name for it in own for name in it.uses_now | it.uses_later}
+    used -= {name for it in own for name in it.defines}
+    return bool(used & names_above(notebook, cell.get("id", "")))
 
 
 def remind(result: Any) -> None:

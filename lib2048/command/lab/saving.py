@@ -1,20 +1,24 @@
 """How `lab` saves and opens notebooks, so that no board is ever "model not found".
 
 A widget lives only as long as its kernel. So the file gets a picture of the widget as
-it last was, and opening the notebook puts the widget back, if that kernel still lives.
+it last was. `saving.js` puts the widget back, if the notebook's kernel still has it.
 """
 
 import contextlib
+import hashlib
 from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from jupyter_server.services.contents.largefilemanager import LargeFileManager
+import nbformat
+from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
 
 from lib2048.board import captions
 from lib2048.board.stills import Models, still_widget
-from lib2048.language import speaking
+from lib2048.command.lab.reminder import uses_names_above
+from lib2048.game.disk import write_atomically
+from lib2048.language import say, speaking
 from lib2048.tutor.work.notebooks import (
     Cell,
     Notebook,
@@ -54,50 +58,43 @@ def picture_of(model_id: str, models: Models) -> str:
     return f"<p><b>{escape(' '.join(captions.still_picture()))}</b></p>{picture}"
 
 
-class Chapters(LargeFileManager):
-    """Jupyter's keeper of files, with a change to how it keeps widgets.
-
-    It is not the asynchronous one, which Ctrl+C can catch halfway through a save. That
-    leaves the file cut off, and the server unable to end.
-    """
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        self._homes: dict[str, int | None] = {}  # each widget's kernel process
-
-    def save(self, model: dict[str, Any], path: str = "") -> Any:
-        if model.get("type") == "notebook" and (notebook := model.get("content")):
-            # The browser sends the state of the widgets that are alive, and no others.
-            saved = notebook.get("metadata", {}).pop("widgets", {})
-            models = saved.get(STATE, {}).get("state", {})
-            self._homes |= dict.fromkeys(models, self._process_of(path))
-            earlier = pictures_in(Path(self.root_dir, path.strip("/")))
-            with speaking(language_of(notebook)):
-                for _, output, name in widget_outputs(notebook):
-                    if name in models:
-                        output["data"]["text/html"] = picture_of(name, models)
-                    elif earlier.get(name):
-                        output["data"]["text/html"] = earlier[name]
-        return super().save(model, path)  # type: ignore[no-untyped-call]
-
-    def get(self, path: str, *arguments: Any, **options: Any) -> Any:
-        model = super().get(path, *arguments, **options)  # type: ignore[no-untyped-call]
-        if model["type"] == "notebook" and model["content"]:
-            process = self._process_of(path)
-            for cell, output, name in widget_outputs(model["content"]):
-                if process and self._homes.get(name) == process:
-                    output["data"][VIEW] = output["metadata"].pop(SET_ASIDE)
-                    cell["metadata"]["trusted"] = True  # It ran here, in this sitting.
-        return model
-
-    def _process_of(self, path: str) -> int | None:
-        """Return the process of a notebook's kernel, whose id outlasts a restart."""
-        server: Any = self.parent
-        sessions = server.session_manager.cursor.execute(
-            "SELECT kernel_id FROM session WHERE path = ?", [path.strip("/")]
+def with_pictures(notebook: Notebook, earlier: dict[str, str]) -> None:
+    """Put a picture in the place of each widget."""
+    # The browser sends the state of the widgets that are alive, and no others.
+    saved = notebook.get("metadata", {}).pop("widgets", {})
+    models = saved.get(STATE, {}).get("state", {})
+    with speaking(language_of(notebook)):
+        advice = say(
+            "It needs the code cells above. First click it, and choose “Run All Above "
+            "Selected Cell” from the Run menu."
         )
-        for (kernel_id,) in sessions.fetchall():
-            if kernel_id in server.kernel_manager:
-                kernel = server.kernel_manager.get_kernel(kernel_id)
-                return getattr(kernel.provisioner, "pid", None)
-        return None
+        for cell, output, name in widget_outputs(notebook):
+            if name in models:
+                how = f"<p>{advice}</p>" * uses_names_above(notebook, cell)
+                output["data"]["text/html"] = picture_of(name, models) + how
+            elif earlier.get(name):
+                output["data"]["text/html"] = earlier[name]
+
+
+class Chapters(AsyncLargeFileManager):
+    """Jupyter's keeper of files, with changes to how it keeps notebooks."""
+
+    async def save(self, model: dict[str, Any], path: str = "") -> Any:
+        if model.get("type") == "notebook" and (notebook := model.get("content")):
+            with_pictures(notebook, pictures_in(Path(self.root_dir, path.strip("/"))))
+        return await super().save(model, path)  # type: ignore[no-untyped-call]
+
+    async def _save_notebook(self, os_path: str, nb: Any, *_: Any, **__: Any) -> None:
+        """Write in one step. Ctrl+C can catch Jupyter's own way halfway through."""
+        text = nbformat.writes(nb)  # type: ignore[no-untyped-call]
+        write_atomically(Path(os_path), f"{text}\n".encode(errors="backslashreplace"))
+
+    async def get(self, path: str, *arguments: Any, **options: Any) -> Any:
+        """Jupyter says "File Changed" if the hash has. Only an edit changes ours."""
+        model = await super().get(path, *arguments, **options)  # type: ignore[no-untyped-call]
+        if model["type"] == "notebook" and model.get("hash"):
+            with contextlib.suppress(OSError, ValueError):
+                cells = read_notebook(Path(self.root_dir, path.strip("/")))["cells"]
+                text = ascii([(cell["cell_type"], cell["source"]) for cell in cells])
+                model["hash"] = hashlib.sha256(text.encode()).hexdigest()
+        return model

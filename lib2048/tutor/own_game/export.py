@@ -4,12 +4,14 @@ import ast
 import contextlib
 import re
 import shlex
+import subprocess
 import sys
 from collections.abc import Iterator
 from os import PathLike
 
 from lib2048.game.disk import write_atomically
 from lib2048.game.pieces import Piece
+from lib2048.guard.watchdog import IN_A_BROWSER
 from lib2048.language import say
 from lib2048.tutor.exercises.checker import report_on
 from lib2048.tutor.own_game.book import rules_as_shown
@@ -23,6 +25,20 @@ from lib2048.tutor.work.defining import define
 from lib2048.validation import as_path
 
 DEFAULT_FILE = "my2048.py"
+
+
+class AlreadyThere(FileExistsError):
+    """It is no fault of the reader's code, so IPython shows it with no traceback."""
+
+    def _render_traceback_(self) -> list[str]:
+        return [str(self)]
+
+
+def command_for(name: str) -> str:
+    """Return what to type in this system's terminal, to run a program."""
+    if sys.platform == "win32":
+        return f"py {subprocess.list2cmdline([name])}"
+    return f"python3 {shlex.quote(name)}"
 
 
 def export_game(
@@ -48,18 +64,30 @@ def export_game(
     gathered, notes = gather(folder, prepared)
     content = program_of(gathered).encode()
     if file.exists() and not overwrite and file.read_bytes() != content:
-        raise FileExistsError(
-            f"{file} exists, and is left as it is: choose another name, or replace it "
-            "with overwrite=True (--force on the command line)"
+        words = say(
+            "{file} is there already, and is left as it is. To replace it, call "
+            "export_game(overwrite=True), or add --force to the command.",
+            file=file,
         )
+        raise AlreadyThere(words)
     write_atomically(file, content)
     names = ", ".join(gathered) or say("none yet")
     print(say("Wrote {file}. Your answers in it: {names}.", file=file, names=names))
     for note in notes + warnings:
         print(say("Warning: {note}", note=note))
-    print(
-        say("To play, type in a terminal: python3 {file}", file=shlex.quote(str(file)))
-    )
+    if IN_A_BROWSER:  # It doesn't know the reader's system, or where downloads go.
+        words = say(
+            "To play, type in a terminal: {command}", command=command_for(file.name)
+        )
+        print(words, say("(On Windows, type py for python3.)"))
+    else:
+        print(say("It is in the folder {folder}", folder=file.resolve().parent))
+        print(
+            say(
+                "To play, type in a terminal there: {command}",
+                command=command_for(file.name),
+            )
+        )
 
 
 def is_in_the_program(name: str) -> bool:

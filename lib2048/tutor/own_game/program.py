@@ -20,7 +20,7 @@ from lib2048.tutor.own_game.gathering import Gathered
 from lib2048.tutor.source.slicer import ANY_NAME, needed
 from lib2048.tutor.source.statements import Statement, statements_in
 
-HEADING = '''"""My 2048. To play: python3 my2048.py
+HEADING = '''"""My 2048. To play: python3 my2048.py, or on Windows: py my2048.py
 
 Mine: {mine}. My code is at the end of this file.
 

@@ -1,6 +1,7 @@
 """The front end of an exported game. Its functions are copied into `my2048.py`."""
 
 import contextlib
+import io
 import os
 import random
 import signal
@@ -52,9 +53,11 @@ def board_as_text(board: Board, in_colour: bool) -> str:
 
 
 def keys_by_the_line() -> Keys:
-    """Yield the keys in input that comes from a file or a pipe."""
-    for line in sys.stdin.buffer:
-        letters = "".join(line.decode("utf-8-sig", "replace").lower().split())
+    """Yield the keys that come a line at a time, as from a file or in IDLE."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
+    for line in iter(sys.stdin.readline, ""):
+        letters = "".join(line.lower().split())
         if set(letters) <= set(LETTER_KEYS):
             yield from (LETTER_KEYS[letter] for letter in letters)
         else:
@@ -100,12 +103,15 @@ def after_key(board: Board, score: int, key: str) -> tuple[Board, int, str]:
 
 def play_in_terminal(mine: list[Piece]) -> None:
     """Play until the game is over, or the player or the input has had enough."""
-    in_colour = sys.stdout.isatty()
+    # IDLE's streams say that they are terminals, and are not.
+    in_colour = sys.stdout is sys.__stdout__ and os.isatty(1)
+    at_once = sys.stdin is sys.__stdin__ and os.isatty(0)
     if in_colour and sys.platform == "win32":
         os.system("")  # This makes the console understand colours.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    keys = keys_as_pressed() if sys.stdin.isatty() else keys_by_the_line()
-    score, remark = 0, "Arrow keys or w, a, s, d. q quits."
+    keys = keys_as_pressed() if at_once else keys_by_the_line()
+    how = "Arrow keys or w, a, s, d." if at_once else "Type w, a, s or d, then Enter."
+    score, remark = 0, f"{how} q quits."
     random.seed()  # In case my code has chosen a seed, to try something out.
     try:
         board = with_pieces(init_board, mine)

@@ -70,7 +70,7 @@ def python_for(line: str) -> str | None:
 
 def is_for_ipython(source: str) -> bool:
     """Say whether a cell has a line that only IPython understands."""
-    with contextlib.suppress(SyntaxError):
+    with contextlib.suppress(SyntaxError, RecursionError, MemoryError, ValueError):
         return python_in(source).split() != source.split()
     return False
 

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from lib2048.guard.limits import Limit
-from lib2048.guard.watchdog import IN_A_BROWSER, WATCHDOG
+from lib2048.guard.watchdog import IN_A_BROWSER, WATCHDOG, Warn
 from lib2048.tutor.source.statements import Statement, compiled
 
 HAS_IPYTHON = not IN_A_BROWSER
@@ -22,13 +22,18 @@ def fresh_names() -> dict[str, Any]:
     return names
 
 
-def execute(statement: Statement, names: dict[str, Any], seconds: float) -> Any:
+def execute(
+    statement: Statement,
+    names: dict[str, Any],
+    seconds: float,
+    warn: Warn | None = None,
+) -> Any:
     """Run a statement, and return its value if it has one."""
     if statement.needs_ipython and not HAS_IPYTHON:
         return None
     future = getattr(names.get("annotations"), "compiler_flag", 0)
     code = compiled(statement.node, statement.file, future)
-    value = WATCHDOG.call(lambda: eval(code, names), seconds)
+    value = WATCHDOG.call(lambda: eval(code, names), seconds, warn=warn)
     return awaited(value) if code.co_flags & inspect.CO_COROUTINE else value
 
 

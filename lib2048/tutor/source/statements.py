@@ -61,7 +61,11 @@ def statements_in(source: str) -> tuple[Statement, ...]:
             for whole in parse_cell(python)
             for node in one_name_each(whole)
         )
-    except SyntaxError as error:
+    except (SyntaxError, RecursionError, MemoryError, ValueError) as cause:
+        # The others come of an expression that is too deep, or of half an emoji.
+        error = (
+            cause if isinstance(cause, SyntaxError) else SyntaxError(repr(cause)[:80])
+        )
         where = ("<cell>", error.lineno, error.offset, error.text)
         text = f"raise {type(error).__name__}({error.msg!r}, {where!r})"
         stand_in = examine(ast.parse(text).body[0], text, STAND_IN)

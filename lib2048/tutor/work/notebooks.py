@@ -29,7 +29,8 @@ def read_notebook(path: Path) -> Notebook:
 
 def notebook_bytes(notebook: Notebook) -> bytes:
     """Return the content of a notebook's file."""
-    return (json.dumps(notebook, ensure_ascii=False, indent=1) + "\n").encode()
+    text = json.dumps(notebook, ensure_ascii=False, indent=1) + "\n"
+    return text.encode(errors="backslashreplace")  # as JSON writes half an emoji
 
 
 def code_cells(notebook: Notebook) -> list[Cell]:

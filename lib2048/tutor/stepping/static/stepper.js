@@ -70,7 +70,7 @@ function createStepper(run, signal) {
   const forward = button("forward", `${labels.forward} →`, () => jump(at + 1));
   const root = element(
     "div",
-    { class: "stepper", tabindex: "0", role: "group", "aria-label": labels.name },
+    { class: "stepper", translate: "no", tabindex: "0", role: "group", "aria-label": labels.name },
     element("div", { class: "controls" }, back, forward, play, slider, count),
     element("div", { class: "panes" }, left, right),
     caption,
@@ -128,6 +128,8 @@ function createStepper(run, signal) {
   }
 
   slider.addEventListener("input", () => jump(Number(slider.value)));
+  // Jupyter gives the focus to the cell, unless the click was on a control.
+  root.addEventListener("click", () => root.matches(":focus-within") || root.focus({ preventScroll: true }));
   window.addEventListener("keydown", onKey, { capture: true, signal });
   signal.addEventListener("abort", pause);
   jump(0);

@@ -1,10 +1,42 @@
-// A JupyterLab extension that makes it safe to save every two seconds.
+// A JupyterLab extension: it makes it safe to save every two seconds, and brings a reader
+// back to their place and their boards. `../../../saving.py` is the server's part.
 
 /**
  * @typedef {{connect(slot: () => void): void, disconnect(slot: () => void): void}} Signal
- * @typedef {{dirty: boolean, contentChanged: Signal}} Model
- * @typedef {{model: Model, save(): Promise<void>}} Context An open file.
+ * @typedef {{dirty: boolean, contentChanged: Signal, cells: Iterable<any>}} Model
+ * @typedef {object} Context An open file.
+ * @property {Model} model
+ * @property {string} path
+ * @property {Promise<void>} ready
+ * @property {() => Promise<void>} save
+ * @property {{hash?: string} | null} contentsModel What the file was when we last saw it.
+ * @property {any} sessionContext
  */
+
+const VIEW = "application/vnd.jupyter.widget-view+json";
+const SET_ASIDE = "lib2048_view";
+const PLACES = "lib2048-places"; // a workspace, which has the last active cell of each file
+
+/**
+ * A tab that has only played leaves the file to another, in which the reader has written.
+ * @param {Context} context
+ * @param {any} contents
+ */
+function giveWay(context, contents) {
+  const save = context.save.bind(context);
+  const text = () => JSON.stringify([...context.model.cells].map((it) => it.sharedModel.getSource()));
+  let saved = "";
+  context.ready.then(() => (saved = text()));
+  context.save = async () => {
+    const now = text();
+    if (now === saved) {
+      const file = await contents.get(context.path, { content: false, hash: true }).catch(() => {});
+      if (file && file.hash !== context.contentsModel?.hash) return void (context.model.dirty = false);
+    }
+    await save();
+    saved = now;
+  };
+}
 
 /**
  * If Ctrl+S comes during an automatic save, JupyterLab takes its own writing for somebody
@@ -38,6 +70,55 @@ async function missNoChange(model, save) {
   model.dirty ||= hasChanged;
 }
 
+/**
+ * Show each widget that the kernel has, and the picture of each that it doesn't.
+ * @param {Context} context
+ */
+async function showWhatIsAlive({ model, sessionContext }) {
+  const kernel = sessionContext.session?.kernel;
+  const reply = await kernel?.requestCommInfo({ target_name: "jupyter.widget" }).catch(() => {});
+  if (kernel !== sessionContext.session?.kernel) return;
+  const wasDirty = model.dirty;
+  for (const cell of model.cells) {
+    for (const [at, output] of (cell.outputs?.toJSON() ?? []).entries()) {
+      const view = output.data?.[VIEW] ?? output.metadata?.[SET_ASIDE];
+      const isAlive = Boolean(reply?.content.comms?.[view?.model_id]);
+      if (!view || (isAlive ? VIEW in output.data : kernel || !(VIEW in output.data))) continue;
+      delete output.data[VIEW];
+      delete output.metadata[SET_ASIDE];
+      if (isAlive) [output.data[VIEW], cell.trusted] = [view, true]; // It ran in this kernel.
+      else output.metadata[SET_ASIDE] = view;
+      cell.outputs.set(at, output);
+    }
+  }
+  model.dirty = wasDirty;
+}
+
+/**
+ * Open a notebook at the cell that was last active in it.
+ * @param {any} panel
+ * @param {any} workspaces
+ */
+async function keepPlace({ content, context, revealed }, workspaces) {
+  const fetched = () => workspaces.fetch(PLACES).then((/** @type {any} */ it) => it.data);
+  const [places] = await Promise.all([fetched(), revealed]);
+  const at = [...context.model.cells].findIndex(({ id }) => id === places[context.path]);
+  if (at > 0 && content.activeCellIndex === 0 && !location.hash) {
+    content.activeCellIndex = at;
+    content.scrollToItem(at, "center").catch(() => {});
+  }
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let due;
+  content.activeCellChanged.connect(() => {
+    const place = { [context.path]: content.activeCell?.model.id };
+    clearTimeout(due);
+    due = setTimeout(async () => {
+      if (content.isDisposed) return;
+      await workspaces.save(PLACES, { data: { ...(await fetched()), ...place }, metadata: { id: PLACES } });
+    }, 500);
+  });
+}
+
 const savingPlugin = {
   id: "lib2048:saving",
   autoStart: true,
@@ -46,9 +127,13 @@ const savingPlugin = {
     const seen = new WeakSet(); // A notebook can have several views.
     app.docRegistry.addWidgetExtension("Notebook", {
       /** @type {(view: unknown, context: Context) => void} */
-      createNew(_, context) {
-        if (!seen.has(context)) takeTurns(context);
+      createNew(view, context) {
+        keepPlace(view, app.serviceManager.workspaces).catch(console.error);
+        if (seen.has(context)) return;
         seen.add(context);
+        giveWay(context, app.serviceManager.contents);
+        takeTurns(context);
+        context.sessionContext.kernelChanged.connect(() => context.ready.then(() => showWhatIsAlive(context)));
       },
     });
   },

@@ -1,0 +1,84 @@
+"""The book on other hosts, after a reload, and with odd work in it."""
+
+import json
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from lib2048 import Game
+from tests.browser.board import Board
+from tests.browser.site import Cell, exercise
+
+pytestmark = pytest.mark.slow
+
+
+def typed(kind):
+    return lambda route: route.fulfill(response=route.fetch(), content_type=kind)
+
+
+@pytest.mark.parametrize(
+    ("file", "answer", "words"),
+    [
+        ("pyodide.asm.wasm", typed("application/octet-stream"), "42"),
+        ("pyodide.mjs", typed("text/plain"), "pyodide.mjs (text/plain)"),
+        ("lib2048.zip", lambda route: route.fulfill(status=404), "lib2048.zip (404)"),
+    ],
+)
+def test_a_host_that_gets_it_wrong(page, served, file, answer, words):
+    page.context.route(f"**/{file}", answer)
+    page.goto(served + "01_board.html")
+    output = Cell(page, "one-cell").run("6 * 7")
+    expect(output).to_contain_text(words)
+    expect(output).not_to_contain_text("connection")
+
+
+def test_what_is_fetched_has_a_version_and_github_pages_keeps_it(book):
+    [live] = (book / "_static").glob("live-*/")
+    assert (
+        not list((book / "_static").glob("live-*.js")) and (book / ".nojekyll").exists()
+    )
+    assert (live / "lib2048.zip").exists() and (live / "board.js").exists()
+    assert f"{live.name}/live-start.js" in (book / "index.html").read_text("utf-8")
+
+
+def test_a_kept_game_comes_back_and_one_that_is_not_kept_says_so(
+    page, served, problems
+):
+    page.goto(served + "08_play.html")
+    expect(page.locator(".live-links")).not_to_contain_text("safe copy")
+    cell, game = Cell(page, "play"), Game(seed=3)
+    board = Board(
+        cell.run('from lib2048.widgets import play\nplay(seed=3, autosave="a.json")')
+    )
+    board.stage.click()
+    board.play(game, "up")
+    page.reload()
+    Board(Cell(page, "play").output).expect_game(game)
+    expect(page.locator(".live-board")).to_be_hidden()
+    expect(page.locator(".live-links")).to_contain_text("safe copy")
+    expect(Cell(page, "your-game").run()).to_contain_text("This game is not saved")
+
+
+def test_a_download_gives_everything_even_during_a_question(page, served, tmp_path):
+    page.goto(served + "02_merge.html")
+    exercise(page, "merge").editor.fill("mine = 1")
+    page.goto(served + "your_work.html")
+    with page.expect_download(timeout=120_000) as first:
+        page.locator("[data-name=pack]").click()
+    first.value.save_as(tmp_path / "work.zip")
+    deep = "my_place = " + "+".join("1" * 50_000)
+    page.evaluate(
+        """(deep) => Object.assign(localStorage, {
+            "lib2048.code.merge": "my_merge = '\\ud83d'", "lib2048.code.place": deep })""",
+        deep,
+    )
+    page.locator("input[type=file]").set_input_files(tmp_path / "work.zip")
+    expect(page.locator("[data-name=keep]")).to_be_visible(timeout=120_000)
+    with page.expect_download() as second:
+        page.locator("[data-name=pack]").click()
+    with zipfile.ZipFile(second.value.path()) as work:
+        assert deep in work.read("2048-tutorial/01_board.ipynb").decode()
+        assert "\\ud83d" in str(json.loads(work.read("2048-tutorial/02_merge.ipynb")))
+    page.locator("[data-name=keep]").click()
+    expect(page.locator(".live-work")).to_contain_text("Loaded.")

@@ -1,0 +1,134 @@
+"""Under `lab`: an old tab, a second tab, an ended kernel, and cells that are run again."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from lib2048 import Game
+from tests.browser.board import Board, random_keys
+from tests.browser.sitting import Chapter, sitting
+from tests.browser.test_two_sittings import expect_still, reload, words_for
+from tests.serving import LIB2048, free_port, running_lab
+
+pytestmark = pytest.mark.slow
+
+PANEL = "jupyterapp.shell.currentWidget"
+
+
+def test_with_the_old_tab_open_lab_comes_back_to_the_place(page, tmp_path):
+    options = ["--LabApp.expose_app_in_browser=True"]
+    folder, port = tmp_path / "2048-tutorial", free_port()
+    with running_lab(LIB2048, tmp_path, *options, port=port) as server:
+        page.goto(f"{server.url}?token={server.token}")
+        Chapter(page, folder).open("03_move_row.ipynb").click("step-left-work")
+        places = folder / ".lib2048/workspaces"
+        for words in ("step-left-work", '"current": "notebook:03_move_row.ipynb"'):
+            while not any(words in it.read_text() for it in places.glob("*")):
+                page.wait_for_timeout(200)
+    with running_lab(LIB2048, tmp_path, *options, port=port) as server:
+        new = page.context.new_page()
+        new.goto(f"{server.url}?token={server.token}")
+        assert Chapter(new, folder).name == "03_move_row.ipynb"
+        active = new.locator(".jp-Cell.jp-mod-active:visible")
+        expect(active).to_contain_text("my_step_left")
+        expect(active).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("ending", ["restartKernel", "shutdown"])
+def test_once_the_kernel_has_ended_a_board_is_a_still(browser, tmp_path, ending):
+    with sitting(browser, tmp_path) as start:
+        game = Game(seed=2048)
+        start.play("play").press(*random_keys(game, 5))
+        start.wait_until_saved(words_for(game))
+        start.page.evaluate(f"{PANEL}.sessionContext.{ending}()")
+        if ending == "shutdown":
+            expect(start.cell("play").locator(".lib2048-still")).to_be_visible()
+        start.page.evaluate(f"{PANEL}.context.save()")
+        reload(start)
+        expect_still(start, "play", words_for(game))
+        expect(start.page.get_by_text("model not found")).to_have_count(0)
+
+
+def test_playing_in_two_tabs_asks_nothing_and_loses_no_edit(browser, tmp_path):
+    with sitting(browser, tmp_path) as one:
+        game = Game(seed=2048)
+        first = one.play("play")
+        first.press(*random_keys(game, 3))
+        one.wait_until_saved(words_for(game))
+        page = one.page.context.new_page()
+        page.goto(
+            f"{one.page.url.partition('/lab')[0]}/lab/workspaces/b/tree/{one.name}"
+        )
+        two = Chapter(page, one.path.parent)
+        second = Board(two.cell("play"))
+        for chapter, board in [(two, second), (one, first), (two, second)]:
+            board.stage.click()
+            board.press(*random_keys(game, 3))
+            chapter.wait_until_saved(words_for(game))
+        one.enter_in("your-turn", "'written'")
+        one.wait_until_saved("written")
+        second.stage.click()
+        second.press(*random_keys(game, 3))
+        second.expect_game(game)
+        page.wait_for_timeout(6000)
+        for chapter in (one, two):
+            expect(chapter.page.locator(".jp-Dialog")).to_have_count(0)
+        assert "written" in one.path.read_text(encoding="utf-8")
+
+
+def test_cells_that_are_run_again_and_a_short_window(browser, tmp_path):
+    with sitting(browser, tmp_path) as start:
+        page = start.page
+        page.set_viewport_size({"width": 1366, "height": 650})
+        think = "def think(board, rng):\n    time.sleep(0)\n    while {}: pass\n    return 'up'"
+        start.enter_in(
+            "slide", f"import time, lib2048\n{think.format(1)}\ngame = lib2048.Game()"
+        )
+        source = "from lib2048.widgets import play\n"
+        source += "play(game, autosave='game.json', strategy=think)"
+        for _ in range(3):
+            board = Board(start.enter_in("play", source))
+        board["autoplay"].click()
+        page.wait_for_timeout(1000)
+        start.command("notebook:interrupt-kernel")
+        expect(board["autoplay"]).to_have_attribute("aria-pressed", "false")
+        board.press("ArrowLeft", "ArrowUp", "ArrowRight")
+        board["new"].click()
+        board["start"].click()
+        expect(board.stage).to_be_in_viewport(ratio=1)
+        expect(board.notice).to_be_empty()
+        comms = f"{PANEL}.sessionContext.session.kernel.requestCommInfo({{}})"
+        assert (
+            json.dumps(page.evaluate(comms)["content"]).count('"jupyter.widget"') == 2
+        )
+
+        start.enter_in("slide", think.format(0))
+        Board(start.cell("play")).stage.click()
+        expect(board.root).to_contain_text("still has the earlier think")
+
+        source = "from lib2048.exercises import step_through\n"
+        stepper = start.enter_in("your-turn", f"{source}step_through(think, 1, 2)")
+        stepper.locator(".code").click()
+        page.keyboard.press("ArrowRight")
+        expect(stepper.locator(".count")).to_contain_text("2 /")
+
+
+def test_chapter_8_the_next_day_and_a_second_export(browser, tmp_path):
+    with sitting(browser, tmp_path) as start:
+        last = start.open("08_play.ipynb")
+        last.run_all_above("play")
+        last.enter_in("play")
+        last.wait_until_saved("It needs the code cells above")
+    with sitting(browser, tmp_path) as last:
+        expect(last.cell("clock")).to_contain_text("Run All Above Selected Cell")
+        expect(last.cell("play")).not_to_contain_text("Run All Above")
+        last.play("play").play(Game(seed=8), "left")
+        source = "from lib2048.exercises import export_game\nexport_game()"
+        expect(last.enter_in("export", source)).to_contain_text(
+            f"folder {last.path.parent}"
+        )
+        (last.path.parent / "my2048.py").write_text("mine")
+        output = last.enter_in("export")
+        expect(output).to_contain_text("my2048.py is there already")
+        expect(output).not_to_contain_text("Traceback")
