@@ -16,8 +16,9 @@ from lib2048.guard.watchdog import Idle, Overgrown, Stopped
 from lib2048.language import say
 
 # Unicode itself knows what the full-width signs and the odd spaces stand for.
-LOOKALIKES = dict(zip("‘’“”「」【】《》。、–—−×÷", '\'\'""""[]<>.,---*/', strict=True))
-LOOKALIKES |= {"≠": "!=", "≤": "<=", "≥": ">="}
+LOOKALIKES = {"≠": "!=", "≤": "<=", "≥": ">="} | dict(
+    zip("‘’“”「」【】《》。、–—−×÷", '\'\'""""[]<>.,---*/', strict=True)
+)
 
 
 @cache

@@ -70,7 +70,8 @@ def test_a_download_gives_everything_even_during_a_question(page, served, tmp_pa
     deep = "my_place = " + "+".join("1" * 50_000)
     page.evaluate(
         """(deep) => Object.assign(localStorage, {
-            "lib2048.code.merge": "my_merge = '\\ud83d'", "lib2048.code.place": deep })""",
+            "lib2048.code.merge": "my_merge = '\\ud83d'",
+            "lib2048.code.place": deep })""",
         deep,
     )
     page.locator("input[type=file]").set_input_files(tmp_path / "work.zip")

@@ -1,4 +1,4 @@
-"""Under `lab`: an old tab, a second tab, an ended kernel, and cells that are run again."""
+"""Under `lab`: an old tab, a second tab, an ended kernel, and cells run again."""
 
 import json
 
@@ -81,9 +81,9 @@ def test_cells_that_are_run_again_and_a_short_window(browser, tmp_path):
     with sitting(browser, tmp_path) as start:
         page = start.page
         page.set_viewport_size({"width": 1366, "height": 650})
-        think = "def think(board, rng):\n    time.sleep(0)\n    while {}: pass\n    return 'up'"
+        think = "def think(board, rng):\n    while {}: pass\n    return 'up'"
         start.enter_in(
-            "slide", f"import time, lib2048\n{think.format(1)}\ngame = lib2048.Game()"
+            "slide", f"import lib2048\n{think.format(1)}\ngame = lib2048.Game()"
         )
         source = "from lib2048.widgets import play\n"
         source += "play(game, autosave='game.json', strategy=think)"

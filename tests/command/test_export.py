@@ -134,7 +134,7 @@ def test_what_needs_ipython_is_left_out_and_named(tmp_path, capsys):
 def test_a_file_is_replaced_only_when_asked(program):
     main(["export"])  # The same again is no loss.
     program.write_text("mine", encoding="utf-8")
-    with pytest.raises(SystemExit, match=r"my2048\.py exists.*--force"):
+    with pytest.raises(SystemExit, match=r"my2048\.py is there already.*--force"):
         main(["export"])
     assert program.read_text(encoding="utf-8") == "mine"
     main(["export", "--force"])

@@ -47,7 +47,8 @@ def test_a_file_that_another_program_has_open(tmp_path, monkeypatch, refusals, c
 
     monkeypatch.setattr(Path, "replace", refusing)
     if content == "old":
-        pytest.raises(PermissionError, write_atomically, file, b"new")
+        with pytest.raises(PermissionError):
+            write_atomically(file, b"new")
     else:
         write_atomically(file, b"new")
     assert file.read_text() == content and list(tmp_path.glob(".lib2048*")) == []

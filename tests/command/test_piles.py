@@ -6,6 +6,7 @@ from lib2048.command.progress import unpacking
 from lib2048.command.progress.accounts import accounts_of, has_lost_work
 from lib2048.command.progress.handed_in import Pile
 from tests.command.piles import RIGHT, canvas, chapter, laid_out, moodle, zipped
+from tests.readers import tutorial
 
 
 @pytest.fixture
@@ -90,6 +91,24 @@ def test_moodle_without_folders(sort):
         (["ann/x.ipynb", "02_merge_cy.ipynb"], ["02_merge_cy", "ann"], "can't be told"),
         (["02_merge.ipynb", "02_merge-Copy1.ipynb"], ["class"], "more than once"),
         (["ann/x.ipynb", "bo/x.pdf", "d.tar.gz"], ["ann", "bo"], "no zip: unpack it"),
+        (
+            ["cs_2_1001_ann.ipynb", "cs_2_1002_bo.ipynb"],
+            ["cs_2_1001_ann", "cs_2_1002_bo"],
+            "can't be told",
+        ),
+        (["a/hw_2024_10_05.ipynb", "b/hw_2024_10_05.ipynb"], ["a", "b"], "2 of 2 stud"),
+        (["ann.ipynb", "bo.pdf"], ["class"], "rest: ann.ipynb\n  no notebook: bo.pdf"),
+        (
+            ["tue/a.ipynb", "tue/b.ipynb", "wed/c.ipynb"],
+            ["tue", "wed"],
+            "each a folder",
+        ),
+        (
+            ["t/a/x.ipynb", "t/b/x.ipynb", "t/c/x.pdf", "d/x.ipynb"],
+            ["d", "t/a", "t/b", "t/c"],
+            "3 of 4 students",
+        ),
+        (["ann/x.ipynb", "bo/.x.ipynb"], ["ann", "bo"], "1 of 2 students"),
     ],
 )
 def test_a_pile_that_a_teacher_has_made(sort, names, rows, words):
@@ -144,3 +163,26 @@ def test_the_zips_in_a_zip_share_its_allowance(sort, monkeypatch):
 def test_no_name_gets_out_of_the_scratch_folder(sort, tmp_path):
     pile = sort({"ann.zip": zipped({"../../../x.ipynb": chapter(RIGHT)}), "bo/a": b"?"})
     assert pile.students[0].folders()[0].is_relative_to(tmp_path / "scratch")
+
+
+def test_a_readers_own_backup_is_no_second_student(tmp_path):
+    folder = tutorial(tmp_path / "2048-tutorial")
+    laid_out(folder, {"old/02_merge.ipynb": chapter(RIGHT), "a.zip": nested(0)})
+    pile = Pile([folder], tmp_path, None)
+    assert not pile.is_a_class and len(pile.students[0].folders()) == 1
+    assert "inside the tutorial: a.zip/x.ipynb, old/02_merge.ipynb" in said(pile)
+
+
+def test_zips_that_a_browser_has_numbered_keep_their_names(tmp_path):
+    names = ["2048-tutorial", "2048-tutorial (1)"]
+    zips = [
+        laid_out(tmp_path / f"{it}.zip", {"x.ipynb": chapter(RIGHT)}) for it in names
+    ]
+    assert labels(Pile(zips, tmp_path, None)) == names
+
+
+def test_feedback_from_an_earlier_run_is_nobodys_work(tmp_path):
+    files = dict.fromkeys(["a/x.ipynb", "b/x.ipynb", "back/a.html"], chapter(RIGHT))
+    pile = laid_out(tmp_path / "class", files | {"grades.csv": b""})
+    pile = Pile([pile], tmp_path, None, [pile / "back", pile / "grades.csv"])
+    assert labels(pile) == ["a", "b"] and not pile.strays

@@ -1,5 +1,7 @@
 """A report blames only what it has shown to be the cause, in words that were taught."""
 
+import functools
+import itertools
 import re
 
 import pytest
@@ -94,6 +96,42 @@ def keeps_its_pile(row, pile=[]):  # noqa: B006
     return pile
 
 
+CALLS, TALLY, WAYS = [], {}, ["left", "right", "up"]
+
+
+def counts_its_calls(board):
+    CALLS.append(board)
+    for tile in sum(map(tuple, board), ()):
+        TALLY[tile > 0] = TALLY.get(tile > 0, 0) + 1
+    return TALLY.get(True, 0)
+
+
+def reuses_its_loop_variable(board):
+    count = 0
+    for row in board:
+        row = set(row) - {0}
+        count += len(row)
+    return count
+
+
+def counts_from_the_end(board):
+    return sum(len(set(board[-1 - r]) - {0}) for r in range(len(board)))
+
+
+def plus_one(function):
+    return functools.wraps(function)(lambda board: function(board) + 1)
+
+
+@plus_one
+def is_decorated(board):
+    return sum(tile > 2 for row in board for tile in row)
+
+
+def numbers_its_rows(board):
+    numbers = itertools.count()
+    return sum(len(list(row)) for _, row in zip(numbers, board, strict=False))
+
+
 @pytest.mark.parametrize(
     ("name", "function", "said", "unsaid"),
     [
@@ -107,11 +145,36 @@ def keeps_its_pile(row, pile=[]):  # noqa: B006
         ("put_random_piece", retries, "This board is full", "Look at"),
         ("move_row", two_faults, "“merge(tiles)”, and throws", "Look at"),
         ("merge", keeps_its_pile, "“pile” is made only once", "Look at"),
+        ("count_tiles", counts_its_calls, "“TALLY” is made only once", "CALLS"),
+        ("count_tiles", reuses_its_loop_variable, "tiles are equal", "loop's variable"),
+        ("count_tiles", counts_from_the_end, "two tiles are equal", "wraps"),
+        ("count_tiles", is_decorated, "count_tiles", "passes every case"),
+        ("count_tiles", numbers_its_rows, "count_tiles", "numbers”"),
     ],
 )
 def test_the_cause_is_named_and_nothing_else(name, function, said, unsaid):
     advice = str(check(name, function)).partition("\n")[0]
     assert said in advice and not re.search(unsaid, advice.partition(":")[2])
+
+
+def test_trying_changes_touches_no_file_and_no_list(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def keeps_a_log(board):
+        with open("log.txt", "a") as log:  # noqa: PTH123
+            log.write("called")
+        return len(board) ** 3
+
+    def uses_up_a_copy(board):
+        ways = list(WAYS)
+        while ways:
+            if move(board, ways.pop()) != board:
+                return False
+        return len(board) > 3
+
+    assert not check("count_tiles", keeps_a_log)
+    assert not check("is_game_over", uses_up_a_copy)
+    assert [it.name for it in tmp_path.iterdir()] == ["log.txt"] and len(WAYS) == 3
 
 
 def test_where_nothing_is_known_the_report_says_so_and_offers_the_steps():

@@ -33,7 +33,7 @@ def accounts_of(pile: Pile, marked: Container[Student]) -> str:
     lines = []
     for student in pile.students:
         files = student.files
-        if not pile.is_a_class and student.folders():  # Their other files are theirs.
+        if not pile.is_a_class and student.folders() and not student.notes:
             files = [it for it in files if it.reason != NO_NOTEBOOK]
         own = [*(f"  {it}" for it in student.notes), *left_out(files)]
         lines += [student.label, *own] if own else []

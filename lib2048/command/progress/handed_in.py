@@ -5,18 +5,25 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import takewhile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
 from lib2048.command.progress.platforms import entries_among
 from lib2048.command.progress.students import Student, label
-from lib2048.command.progress.unpacking import IS_CLUTTER, File, Unpacker
+from lib2048.command.progress.unpacking import (
+    CLUTTER,
+    IS_CLUTTER,
+    NO_NOTEBOOK,
+    File,
+    Unpacker,
+)
 from lib2048.tutor.work.chapters import BOOK, DEFAULT_FOLDER
 
 Key = TypeVar("Key")
 Trail = tuple[str, ...]  # the names on the way to a file
 
 AGAIN = r"([-_ (]+(v?\d{1,2}|copy|new|final|late)\)?)*"  # as a second try is named
+SEVERAL = ": if these are several students, give each a folder"
 EVERYBODYS = re.compile(rf"{DEFAULT_FOLDER}(-[a-z]{{2}})?{AGAIN}|extras")
 
 
@@ -47,30 +54,73 @@ def trail_of(file: File) -> Trail:
     return names[:-1] if names[-1:] == ("extras",) else names
 
 
+def has_its_own_name(file: File) -> bool:
+    """Say whether a file is a chapter, and is called what we have called it."""
+    return file.name.name == Path(file.chapter or "").name
+
+
+def is_a_tutorial(files: list[File]) -> bool:
+    """Say whether most chapters are among some files, under their own names."""
+    return sum(map(has_its_own_name, files)) > len(BOOK) / 2
+
+
 def could_be_one_readers(files: list[File]) -> bool:
     """Say whether a folder's notebooks are a tutorial, or have no chapter twice."""
-    chapters = [it for it in files if it.chapter and "-Copy" not in it.name.name]
-    named = sum(it.name.name == Path(it.chapter or "").name for it in chapters)
-    return named > len(BOOK) / 2 or len({it.chapter for it in chapters}) == len(
-        chapters
-    )
+    chapters = [
+        it.chapter for it in files if it.chapter and "-Copy" not in it.name.name
+    ]
+    return is_a_tutorial(files) or len(set(chapters)) == len(chapters)
+
+
+def with_a_trace_of_each_folder(files: list[File]) -> list[File]:
+    """Let one hidden file stand for a folder that has no other, and is a student's."""
+    seen = {up for it in files if it.reason != IS_CLUTTER for up in it.name.parents}
+    traced = []
+    for it in files:
+        shown = takewhile(lambda part: not CLUTTER.fullmatch(part), it.name.parts)
+        folder = PurePosixPath(*shown)
+        is_alone = it.reason == IS_CLUTTER and folder.parts and folder not in seen
+        traced.append(it._replace(reason=NO_NOTEBOOK) if is_alone else it)
+        seen.add(folder)
+    return traced
+
+
+def names_of(paths: list[Path]) -> list[str]:
+    """Return a name for each path: the nearest of its own, or else its last."""
+    names = [(it.name, *own_names(it.resolve().parts[-2:]))[-1] for it in paths]
+    return [
+        name if names.count(name) == 1 else title_of(path.resolve().name)
+        for name, path in zip(names, paths, strict=True)
+    ]
 
 
 class Pile:
     """The students of some folders and zips, and the files that are nobody's."""
 
-    def __init__(self, paths: list[Path], scratch: Path, encoding: str | None) -> None:
-        self._unpacker = Unpacker(scratch, encoding)
+    def __init__(
+        self,
+        paths: list[Path],
+        scratch: Path,
+        encoding: str | None,
+        outputs: Iterable[Path] = (),  # An earlier run may have left these in the pile.
+    ) -> None:
+        self._unpacker = Unpacker(scratch, encoding, outputs)
         self._by_platform: dict[tuple[str, str], Student] = {}
         self.students: list[Student] = []
         self.strays: list[File] = []
-        for path in paths:
-            files = self._unpacker.files_in(path)
+        for path, name in zip(paths, names_of(paths), strict=True):
+            files = with_a_trace_of_each_folder(self._unpacker.files_in(path))
             self.strays += [it for it in files if it.reason == IS_CLUTTER]
             files = [it for it in files if it.reason != IS_CLUTTER]
             rest = self._sort_by_platform(files)
-            *_, name = path.name, *own_names(path.resolve().parts[-2:])
-            self._sort_by_folder(name, rest, is_a_pile=len(rest) < len(files))
+            own = [it for it in rest if not trail_of(it)]
+            if not own_names([path.resolve().name]) and is_a_tutorial(own):
+                inner = [it for it in rest if trail_of(it) and it.is_a_notebook()]
+                why = "in a folder or a zip inside the tutorial"
+                self._add(name, own + [File(it.name, None, why) for it in inner])
+                self.students[-1].files += [it for it in rest if it not in own + inner]
+            else:
+                self._sort_by_folder(name, rest, is_a_pile=len(rest) < len(files))
         self.has_guessed = self._unpacker.has_guessed
         self.is_a_class = len(self.students) > 1 or bool(self._by_platform)
         label(self.students)
@@ -110,7 +160,11 @@ class Pile:
         homes = {trail_of(it)[depth:] for it in files if it.chapter}
         is_one = homes == {()} or (len(homes) <= 1 and len(entries) <= 1)
         if is_one and not is_a_pile and could_be_one_readers(loose):
-            self._add(name, files)
+            student = self._add(name, files)
+            renamed = [it for it in loose if it.chapter and not has_its_own_name(it)]
+            if renamed and len(loose) > 1:
+                names = ", ".join(it.name.name for it in renamed)
+                student.note(f"taken to be one reader's, with all the rest: {names}")
             return
         for entry, held in entries.items():
             self._sort_entry(title_of(entry), held, depth + 1)
@@ -135,7 +189,9 @@ class Pile:
 
         def home_of(file: File) -> Trail:
             names = own_names(trail_of(file)[depth:])
-            return max((it for it in homes if names[: len(it)] == it), default=homes[0])
+            return max(
+                (it for it in homes if names[: len(it)] == it), default=names[:1]
+            )
 
         for home, held in grouped(files, home_of).items():
             words = f"{name} has several tutorials, which may be one student's"
@@ -149,12 +205,15 @@ class Pile:
         names = Counter(it.name.casefold() for it in self.students if not it.id)
         ids = Counter(it.id for it in self.students)
         for it in self.students:
-            name = it.name.casefold()
+            name, twice = it.name.casefold(), []
             plain = re.sub(rf"(?<=.){AGAIN}$", "", name)
             if ids[it.id] > 1 if it.id else names[plain] > (plain == name):
                 it.note("another row has much the same name or id, and may be theirs")
-            chapters = [file.chapter for file in it.files if file.chapter]
-            if len(set(chapters)) < len(chapters):
-                it.note("some chapter is there more than once: the best answer counts")
+            for chapter, held in grouped(it.files, lambda file: file.chapter).items():
+                if chapter and len(held) > 1:
+                    twice.append(", ".join(str(file.name) for file in held))
+            if twice:
+                it.note(f"some chapter is there more than once, such as {twice[0]}")
+                it.note("the best answer counts" + SEVERAL * (not it.id))
             if not it.folders():
                 it.note("nothing to mark")

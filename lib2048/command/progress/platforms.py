@@ -29,12 +29,14 @@ def entries_among(names: Iterable[str]) -> dict[str, Entry]:
     found = {it: match for it in names if (match := MOODLE.fullmatch(it))}
     canvas = {it: match for it in names if (match := CANVAS.fullmatch(it))}
     canvas = {it: match for it, match in canvas.items() if it not in found}
-    # Other names have two numbers too, such as a date. In Canvas, each id is one thing.
+    # Other names have two numbers too, such as a date. In Canvas, each id is one thing,
+    # and a class has several names.
     uploads = [(it["id"], it["upload"]) for it in canvas.values() if it["upload"]]
     students = {(it["name"], it["id"]) for it in canvas.values()}
     if (
         len(set(uploads)) == len(uploads)
         and len({number for _, number in students}) == len(students)
+        and len({name or number for name, number in students}) > 1
         and any(it.lower().endswith((".ipynb", ".zip")) for it in canvas)
         and len(canvas) >= (len(names) - len(found)) / 2
     ):

@@ -70,7 +70,8 @@ def show_progress(paths: list[Path], options: Namespace) -> None:
     marks: dict[Student, Marks] = {}
     try:
         with TemporaryDirectory(prefix="lib2048-") as scratch:
-            pile = Pile(paths, Path(scratch), options.zip_encoding)
+            outputs = [expanded(it) for it in (options.grades, options.feedback) if it]
+            pile = Pile(paths, Path(scratch), options.zip_encoding, outputs)
             pages = {}
             if options.feedback:
                 pages = feedback.pages_for(pile.students, expanded(options.feedback))

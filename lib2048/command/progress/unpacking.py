@@ -5,7 +5,7 @@ import lzma
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
@@ -95,8 +95,11 @@ def reason_against(name: PurePosixPath, size: int) -> str:
 class Unpacker:
     """Lists the files of a folder or a zip. Nothing that one of them holds stops it."""
 
-    def __init__(self, scratch: Path, encoding: str | None) -> None:
+    def __init__(
+        self, scratch: Path, encoding: str | None, outputs: Iterable[Path]
+    ) -> None:
         self._scratch, self._encoding = scratch, encoding
+        self._outputs = {it.resolve() for it in outputs}
         self._homes: dict[object, Path] = {}
         self.has_guessed = False  # at the encoding of some names
 
@@ -142,7 +145,9 @@ class Unpacker:
         copy = self._new_folder()
         for file in sorted(found + [Path(it.filename) for it in unread]):
             name = PurePosixPath(file.relative_to(folder).as_posix())
-            yield from self._taken(file, name, copy)
+            is_a_page = file.suffix == ".html" and file.parent != folder
+            if (file.parent if is_a_page else file).resolve() not in self._outputs:
+                yield from self._taken(file, name, copy)
 
     def _taken(self, file: Path, name: PurePosixPath, folder: Path) -> Iterator[File]:
         try:

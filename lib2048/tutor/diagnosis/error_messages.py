@@ -23,9 +23,9 @@ PAST_THE_END = sentence(
 
 def meaning_of(error: BaseException) -> tuple[str, str] | None:
     """Return the name of the mistake that an error shows, and a sentence about it."""
-    if type(error) is NameError:
+    if type(error) is NameError and error.name:
         *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-        return "unknown-name", unknown_name(error.name or "", frame)
+        return "unknown-name", unknown_name(error.name, frame)
     for name, meaning in MEANINGS.items():
         if re.search(meaning["pattern"], f"{type(error).__name__}: {error}"):
             return name, say(meaning["advice"])
@@ -37,14 +37,15 @@ def error_in(bench: Bench, error: BaseException) -> tuple[str | None, str]:
     name, advice = meaning_of(error) or (None, say("Your function raised an error."))
     seen = bench.seen
     is_alike = seen and seen.trial and repr(seen.trial.error) == repr(error)
-    if (
-        not is_alike
-        or isinstance(error, NameError)
-        or isinstance(seen[-1].node, ast.stmt)
+    if not is_alike or isinstance(error, NameError):
+        return name, advice
+    # What failed is what the last value of the run was meant for, but for a `finally`.
+    last = seen[-1].node
+    if isinstance(last, ast.stmt) or any(
+        getattr(it, "finalbody", None) for it in bench.around(last)
     ):
         return name, advice
-    # What failed is what the last value of the run was meant for.
-    failed = bench.parents[seen[-1].node]
+    failed = bench.parents[last]
     if isinstance(failed, ast.Subscript) and isinstance(error, IndexError):
         items, index = seen.latest(failed.value), seen.latest(failed.slice)
         if items and index and items.length is not None:

@@ -7,8 +7,10 @@ import ast
 import contextlib
 import copy
 import inspect
+import re
 import sys
 import warnings
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from functools import cached_property
 from types import FunctionType
@@ -27,6 +29,10 @@ from lib2048.tutor.source.statements import LOADS, names_in, names_inside
 from lib2048.tutor.stepping.source import Definition, is_loop, source_of
 
 SAMPLE = 60  # cases
+CHANGEABLE = (list, dict, set, Counter, defaultdict, deque)
+REACHES_OUT = re.compile(
+    r"\b(open|os|Path|pathlib|shutil|subprocess|logging|save\w*|write\w*|unlink)\b"
+)
 
 
 class Junk:
@@ -85,6 +91,7 @@ class Bench:
         self.parents = {
             child: node for node in self.nodes for child in ast.iter_child_nodes(node)
         }
+        self.used = {it.id for it in self.nodes if isinstance(it, ast.Name)}
         self._loops = list(filter(is_loop, self.nodes))
         self.names: dict[str, Any] = {}  # all that the code can see
         for function in reversed(self._trees):
@@ -117,6 +124,13 @@ class Bench:
             or (isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store))
         ]
         return list(dict.fromkeys(names))
+
+    def is_safe_to_change(self) -> bool:
+        """Say that no change could touch a file, or hang where it can't be stopped."""
+        code = "\n".join(map(ast.unparse, self.definitions))
+        return (
+            not REACHES_OUT.search(code) and "endless" not in self.seen.kinds.values()
+        )
 
     def show(self, arguments: Arguments) -> None:
         """Make another case the one that is shown."""
@@ -159,6 +173,8 @@ class Bench:
             raise Stopped
 
     def _changed(self, change: Change, names: dict[str, Any]) -> Function:
+        theirs = [it for it in self.used if type(names.get(it)) in CHANGEABLE]
+        names |= copy.deepcopy({it: names[it] for it in theirs})
         nodes = (*change, *self._loops)
         kept = self.parents.keys() - {it for n in nodes for it in (n, *self.around(n))}
         made = {

@@ -1,6 +1,8 @@
 """What the pattern of right and wrong answers shows, and what one run does."""
 
 import ast
+import contextlib
+import copy
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,7 +10,7 @@ from lib2048.guard.adapter import parameters_of
 from lib2048.guard.errors import own_frames
 from lib2048.language import say
 from lib2048.tutor.diagnosis.circumstances import only_where
-from lib2048.tutor.diagnosis.experiments import Bench, size_of
+from lib2048.tutor.diagnosis.experiments import CHANGEABLE, Bench, size_of
 from lib2048.tutor.diagnosis.sightings import quoted
 from lib2048.tutor.exercises.exercise import Mistake, Trial
 from lib2048.tutor.exercises.shapes import is_grid, is_row
@@ -104,25 +106,33 @@ def remembers(bench: Bench) -> Cause | None:
     """Find a value outside the call that a second call finds changed, and shows it."""
 
     def kept() -> dict[str, object]:
-        names = {it.id for it in bench.nodes if isinstance(it, ast.Name)}
         values: dict[str, object] = {}
         for it in bench.functions.values():
-            values |= {name: it.__globals__.get(name) for name in sorted(names)}
+            values |= {name: it.__globals__.get(name) for name in sorted(bench.used)}
             given = it.__code__.co_varnames[: it.__code__.co_argcount][::-1]
             values |= zip(given, (it.__defaults__ or ())[::-1], strict=False)
-        return {
-            name: repr(it) for name, it in values.items() if type(it) in (int, list)
-        }
+        kinds = (int, *CHANGEABLE)
+        return {name: copy.copy(it) for name, it in values.items() if type(it) in kinds}
 
-    before, first = kept(), bench.try_case(bench.shown.arguments, bench.seed)
-    changed = [name for name, it in kept().items() if before.get(name) != it]
-    if not changed or first.answer == bench.shown.answer:
+    def matters(name: str) -> bool:
+        """A default is not among the names, and every copy has a new one."""
+        tries = [bench.try_shown({}, **{name: it[name]}) for it in (before, after)]
+        old, new = (it and it.answer for it in tries)
+        return old != (new if name in bench.names else again.answer)
+
+    before, again = kept(), bench.try_case(bench.shown.arguments, bench.seed)
+    if again.answer == bench.shown.answer:
+        return None
+    after, changed = kept(), []
+    with contextlib.suppress(ValueError):  # NumPy's arrays don't say if they differ.
+        changed = [it for it in before if before[it] != after.get(it, before[it])]
+    if not (name := next(filter(matters, changed), None)):
         return None
     return "remembers", say(
         "Called again with the same arguments, your function gives another answer. "
         "“{name}” is made only once, and still holds what earlier calls put there. "
         "Make it afresh inside the function.",
-        name=changed[0],
+        name=name,
     )
 
 
@@ -132,7 +142,7 @@ def unused_argument(bench: Bench) -> Cause | None:
     for tree in bench.definitions[:1]:
         used = {it.id for it in ast.walk(tree) if isinstance(it, ast.Name)}
         for _, given in zip(wanted, tree.args.args, strict=False):
-            if given.arg not in used:
+            if not used & {given.arg, "eval", "locals"}:
                 return "unused-argument", say(
                     "Your function never uses “{name}”, and the right answer depends "
                     "on it.",

@@ -13,7 +13,8 @@ from lib2048.tutor.diagnosis.experiments import Bench
 from lib2048.tutor.diagnosis.rewriting import KINDS, Change, example, filled, fits
 from lib2048.tutor.diagnosis.sightings import quoted
 
-RULES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+TABLES = [Path(__file__).with_name(it) for it in ("repairs.toml", "slips.toml")]
+RULES = tomllib.loads("".join(it.read_text("utf-8") for it in TABLES))
 PROOFS = {
     "all": sentence("{change}, your function passes every case."),
     "some": sentence("{change}, this case comes out right, though others still fail."),

@@ -39,8 +39,10 @@ class Search:
 
         Unless the question `is_open`, a change with no known meaning has to mend all.
         """
-        before = self._trials({})
-        if not before or before[0].ok:
+        before, shown = self._trials({}), self._bench.shown
+        if not before or before[0].ok or before[0].answer != shown.answer:
+            return None  # The copy is not like the function, as without a decorator.
+        if not self._bench.is_safe_to_change():
             return None
         tried: Tried = []
         for it in self._in_time(candidates(self._bench, long_shots=is_open)):

@@ -1,6 +1,7 @@
 """What each part of the reader's code was seen to do, in one run."""
 
 import ast
+import itertools
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -13,6 +14,7 @@ from lib2048.tutor.stepping.snapshots import value_of
 
 KINDS = {bool: "truth", int: "number", float: "number", str: "word"}
 KINDS |= {list: "sequence", tuple: "sequence"}
+KINDS |= dict.fromkeys((itertools.count, itertools.cycle, itertools.repeat), "endless")
 MOST_WRITTEN = 50  # characters of an expression, or of its value
 
 
