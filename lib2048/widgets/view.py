@@ -28,6 +28,7 @@ def close_earlier_runs(view: "View") -> None:
     if cell := request.get("metadata", {}).get("cellId"):
         run, views = MADE_BY.get(cell, ("", []))
         while views and run != request["msg_id"]:
+            views[-1].layout.close()
             views.pop().close()
         MADE_BY[cell] = request["msg_id"], [*views, view]
 

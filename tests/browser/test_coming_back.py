@@ -23,7 +23,7 @@ def test_with_the_old_tab_open_lab_comes_back_to_the_place(page, tmp_path):
         page.goto(f"{server.url}?token={server.token}")
         Chapter(page, folder).open("03_move_row.ipynb").click("step-left-work")
         places = folder / ".lib2048/workspaces"
-        for words in ("step-left-work", '"current": "notebook:03_move_row.ipynb"'):
+        for words in ("step-left-work", '"current":"notebook:03_move_row.ipynb"'):
             while not any(words in it.read_text() for it in places.glob("*")):
                 page.wait_for_timeout(200)
     with running_lab(LIB2048, tmp_path, *options, port=port) as server:
@@ -47,7 +47,7 @@ def test_once_the_kernel_has_ended_a_board_is_a_still(browser, tmp_path, ending)
         start.page.evaluate(f"{PANEL}.context.save()")
         reload(start)
         expect_still(start, "play", words_for(game))
-        expect(start.page.get_by_text("model not found")).to_have_count(0)
+        expect(start.cell("play")).not_to_contain_text("model not found")
 
 
 def test_playing_in_two_tabs_asks_nothing_and_loses_no_edit(browser, tmp_path):

@@ -31,7 +31,7 @@ from lib2048.tutor.stepping.source import Definition, is_loop, source_of
 SAMPLE = 60  # cases
 CHANGEABLE = (list, dict, set, Counter, defaultdict, deque)
 REACHES_OUT = re.compile(
-    r"\b(open|os|Path|pathlib|shutil|subprocess|logging|save\w*|write\w*|unlink)\b"
+    r"\b(open|Path)\(|\b(os|shutil|subprocess|logging)\.|\.(save|write|unlink)\w*\("
 )
 
 

@@ -126,7 +126,7 @@ def reset_in_loop(bench: Bench, node: ast.AST) -> Changes:
 
 
 def not_reset_in_loop(bench: Bench, node: ast.AST) -> Changes:
-    if starts_afresh(node):
+    if starts_afresh(node) and " in " not in ast.unparse(node):  # A copy is no start.
         block = bench.block_of(node)
         for loop in filter(is_loop, block[block.index(node) :]):
             yield {loop: [having(loop, body=[node, *loop.body])]}

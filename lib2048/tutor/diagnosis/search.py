@@ -98,7 +98,9 @@ class Search:
         right = [it for it in map(bench.try_case, bench.failed) if it.ok]
         share = len(right) / len(bench.failed)
         merit = share + 0.1 * repair.has_a_meaning() + 0.15 * repair.is_a_trap()
-        if merit <= to_beat or len(right) < 5:
+        later = bench.failed[len(bench.failed) // 2 :]  # Luck mends the small ones.
+        is_general = len(right) >= 5 and any(it.arguments in later for it in right)
+        if merit <= to_beat or not is_general:
             return 0
         # Two mistakes can make a case right, which mending one of them then spoils.
         spare = share * bench.failures / 4 * repair.is_a_trap()
