@@ -127,6 +127,7 @@ export function createWorld({ keys, tick, clicks, labels, language }, report, si
     printed,
   );
   root.lang = language;
+  root.translate = false;
   invitation.hidden = !(keys.length || tick);
   // A finger scrolls the page, unless a swipe is one of the keys.
   stage.style.touchAction = keys.some(([, it]) => it in ARROWS) ? "none" : "manipulation";
