@@ -1,4 +1,4 @@
-"""A Sphinx extension that lets any Chinese phrase be found.
+"""A Sphinx extension that lets any Chinese phrase be found, and keeps excerpts clean.
 
 Chinese has no spaces, and no word list knows our terms. So the index has each character
 and each pair of neighbours, and a query is cut into such pairs.
@@ -10,6 +10,7 @@ from sphinx.application import Sphinx
 from sphinx.search.en import SearchEnglish
 
 HAN = "\u4e00-\u9fff"
+NOT_PROSE = ".bd-header-article, .onlyprint, .bd-toc, .live-note, .cell_output"
 
 
 class SearchByPairs(SearchEnglish):
@@ -27,6 +28,15 @@ class SearchByPairs(SearchEnglish):
         return re.findall(f"[{HAN}]|[A-Za-z0-9_]+", input) + pairs
 
 
+def clean_excerpts(app: Sphinx, error: Exception | None) -> None:
+    """Add to the parts of a page that Sphinx leaves out of an excerpt."""
+    if not error:
+        script = app.outdir / "_static/searchtools.js"
+        longer = f'[".headerlink, {NOT_PROSE}",'.encode()
+        script.write_bytes(script.read_bytes().replace(b'[".headerlink",', longer))
+
+
 def setup(app: Sphinx) -> None:
     """Connect the extension."""
     app.add_search_language(SearchByPairs)
+    app.connect("build-finished", clean_excerpts)

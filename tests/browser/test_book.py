@@ -1,5 +1,6 @@
 """The built book, read in Chromium from disk and from a server."""
 
+import re
 from importlib import import_module
 from urllib.parse import unquote, urldefrag
 
@@ -130,6 +131,17 @@ def test_search_finds_every_bold_term_on_its_page(page, served, edition):
     page.wait_for_function("Search.hasIndex()")
     terms, missed = page.evaluate(UNFOUND_TERMS, [*CHAPTERS, "playing.html"])
     assert terms > 80 and missed == []
+
+
+@pytest.mark.parametrize("edition", ["", "zh/"])
+def test_a_search_excerpt_holds_only_the_page_itself(page, served, edition):
+    page.goto(f"{served}{edition}search.html")
+    text = page.evaluate(
+        "async () => Search.htmlToText(await (await fetch('02_merge.html')).text())"
+    )
+    assert text.strip().startswith("2. ")
+    assert "def my_merge" in text
+    assert not re.search(r"--serve|Contents|</|\*\*|<!--|\]\(", text)
 
 
 def test_the_search_box_has_room_for_its_icon(page, served):
