@@ -132,6 +132,7 @@ function bringToLife(cell) {
     if (stop.matches(":focus")) start.focus();
     stop.hidden = true;
     place.classList.toggle("live-stale", code !== ran);
+    if (code !== ran && code === source) showAsPrinted(); // It was reset meanwhile.
     if (exercise && passed !== undefined) setPassed(exercise, ran, passed);
     showMarks();
   }

@@ -56,10 +56,11 @@ export function createEditor(code, { onChange, onRun, onLeave }) {
   /** @param {KeyboardEvent} press */
   function onKey(press) {
     const runs = press.key === "Enter" && (press.shiftKey || press.ctrlKey || press.metaKey);
+    if (!runs && press.key !== "Escape") return;
+    press.stopPropagation(); // The editor has its own ideas about both keys.
     // Safari ends a composition before it reports the key that ended it, as number 229.
-    if (press.isComposing || press.keyCode === 229 || !(runs || press.key === "Escape")) return;
+    if (press.isComposing || press.keyCode === 229) return;
     press.preventDefault();
-    press.stopPropagation();
     (runs ? onRun : onLeave)();
   }
 

@@ -104,6 +104,15 @@ def test_the_editor_indents_and_leaves_the_browser_its_keys(page, served, proble
 
 
 @pytest.mark.slow
+def test_recursion_that_ends_python_gets_a_sentence_and_a_new_python(page, served):
+    page.goto(served + "01_board.html")
+    cell = Cell(page, "one-cell")
+    endless = "from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)"
+    expect(cell.run(endless)).to_contain_text("calling itself")
+    expect(cell.run("6 * 7")).to_have_text("42")
+
+
+@pytest.mark.slow
 def test_a_long_run_shows_its_line_and_goes_on_until_it_ends_or_is_stopped(
     page, served, problems
 ):
@@ -119,8 +128,6 @@ def test_a_long_run_shows_its_line_and_goes_on_until_it_ends_or_is_stopped(
     seconds = "from lib2048.guard.limits import Limit\nLimit.STATEMENT = 0.1\n"
     expect(cell.start(seconds + slow.format(4))).to_contain_text("taking long")
     expect(output).to_have_text("'end'")
-    endless = "from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)"
-    expect(cell.run(endless)).to_contain_text("calling itself")
     expect(cell.run("input()")).to_contain_text("Put the value in the code")
     expect(cell.run("import numpy")).to_contain_text("go on in Jupyter")
     expect(cell.run("from lib2048.plots import chart")).to_contain_text("in Jupyter")

@@ -101,11 +101,13 @@ def test_what_chapter_8_says_to_try_on_its_board(page, served, problems):
     kept, game = board_on(page, served + "08_play.html"), Game(seed=8)
     kept.play(game, "left", "down")
     cell = Cell(page, "play")
-    assert len(Board(cell.run("play(size=5)")).tiles()) == 5
+    first = cell.code().removesuffix("play(seed=8)")
+    assert len(Board(cell.run(first + "play(size=5)")).tiles()) == 5
     expect(cell.output).to_contain_text("lasts until you leave")
     other = Game(seed=3)
     for direction in ("up", "left"):  # Today, and tomorrow.
-        board = Board(Cell(page, "play").run('play(seed=3, autosave="my-game.json")'))
+        code = first + 'play(seed=3, autosave="my-game.json")'
+        board = Board(Cell(page, "play").run(code))
         board.stage.click()
         board.play(other, direction)
         page.reload()
@@ -123,9 +125,9 @@ def test_a_file_that_fails_to_load_is_told_of_and_tried_again(page, served, name
     page.on("console", lambda message: logged.append(message.type))
     page.context.route(f"**/{name}", lambda route: route.fulfill(status=404))
     board = board_on(page, served + "00_start.html")
-    expect(board.notice).to_contain_text("Python could not run")
+    expect(board.notice).to_contain_text(name)
     cell = Cell(page, "your-turn")
-    expect(cell.run("6 * 7")).to_contain_text("Python could not run")
+    expect(cell.run("6 * 7")).to_contain_text(name)
     assert "error" in logged
     page.context.unroute(f"**/{name}")
     expect(cell.run()).to_have_text("42")
