@@ -104,15 +104,6 @@ def test_the_editor_indents_and_leaves_the_browser_its_keys(page, served, proble
 
 
 @pytest.mark.slow
-def test_recursion_that_ends_python_gets_a_sentence_and_a_new_python(page, served):
-    page.goto(served + "01_board.html")
-    cell = Cell(page, "one-cell")
-    endless = "from functools import cache\n@cache\ndef f(n): return f(n + 1)\nf(0)"
-    expect(cell.run(endless)).to_contain_text("calling itself")
-    expect(cell.run("6 * 7")).to_have_text("42")
-
-
-@pytest.mark.slow
 def test_a_long_run_shows_its_line_and_goes_on_until_it_ends_or_is_stopped(
     page, served, problems
 ):

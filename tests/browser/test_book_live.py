@@ -203,6 +203,5 @@ def test_an_endless_recursion_through_a_cache_leaves_a_working_page(page, served
     code += 'check("merge", my_merge)'
     endless = code.format("my_merge(row + (2,))")
     expect(cell.run(endless)).to_contain_text("calling itself")
-    expect(cell.run(code.format("merge(row)"))).to_contain_text(
-        "calls the book's merge"
-    )
+    borrowed = "from lib2048 import merge\n" + code.format("merge(row)")
+    expect(cell.run(borrowed)).to_contain_text("calls the book's merge")

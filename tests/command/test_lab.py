@@ -10,6 +10,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -157,17 +158,23 @@ def test_lab_opens_chapter_0_without_news_and_stops_cleanly(stop, tmp_path):
 @pytest.mark.skipif(os.name != "posix", reason="it sends POSIX signals")
 def test_stopping_among_saves_ends_lab_and_leaves_the_chapter_whole(tmp_path):
     with running_lab(LIB2048, tmp_path) as server:
-        chapter = server.json("api/contents/02_merge.ipynb")
+        body = json.dumps(server.json("api/contents/02_merge.ipynb"))
         server.json("api/kernels", data=b"{}")
-        line = http.client.HTTPConnection(server.url.split("/")[2], timeout=30)
         headers = {"Authorization": f"token {server.token}"}
-        with contextlib.closing(line), contextlib.suppress(ConnectionError):
-            for count in range(500):
-                body = json.dumps(chapter)
-                line.request("PUT", "/api/contents/02_merge.ipynb", body, headers)
-                if count == 3:
-                    server.process.terminate()
-                line.getresponse().read()
+
+        def keep_saving():
+            line = http.client.HTTPConnection(server.url.split("/")[2], timeout=30)
+            with contextlib.closing(line), contextlib.suppress(OSError):
+                while True:
+                    line.request("PUT", "/api/contents/02_merge.ipynb", body, headers)
+                    line.getresponse().read()
+                    saved.set()
+
+        saved = threading.Event()
+        for _ in range(4):
+            threading.Thread(target=keep_saving, daemon=True).start()
+        assert saved.wait(30)
+        server.process.terminate()
         assert server.process.wait(30) == 0
     assert len(cells_of(tmp_path / "2048-tutorial/02_merge.ipynb")) > 40
 

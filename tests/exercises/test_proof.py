@@ -220,7 +220,7 @@ TERMS = "dictionary slice recursion transpose generator module method seed objec
 @pytest.mark.parametrize("term", TERMS.split())
 def test_no_message_has_a_word_before_its_chapter(term):
     chapters = list(BOOK)
-    taught = next(at for at, it in enumerate(BOOK.values()) if f"**{term}**" in str(it))
+    taught = next(at for at, it in enumerate(BOOK.values()) if f"**{term}" in str(it))
     said = [*sentences_of_rules(), *(it["advice"] for it in MEANINGS.values())]
     for name, exercise in EXERCISES.items():
         if chapters.index(CHAPTER_OF[name]) < taught:

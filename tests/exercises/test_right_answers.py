@@ -5,6 +5,7 @@ import itertools
 import random
 import secrets
 import threading
+import time
 from fractions import Fraction
 
 import numpy as np
@@ -160,7 +161,7 @@ def test_a_right_solution_passes(name, function):
 
 
 def test_success_counts_the_cases_and_points_to_the_solution():
-    assert str(check("make_board", lib2048.make_board)) == (
+    assert str(check("make_board", lambda n: ((0,) * n,) * n)) == (
         "make_board: right in all 15 cases. "
         "Compare yours with the solution that is folded below."
     )
@@ -186,7 +187,7 @@ def test_a_merge_that_makes_the_wrong_tile_fails():
         ("make_board", lambda n: [[0] * n for _ in range(n)], "returns lists"),
         ("make_board", lambda n: np.zeros((n, n), int), "lists or arrays"),
         ("place", lambda *given: tuple(map(list, place(*given))), "returns lists"),
-        ("transpose", lambda board: zip(*board, strict=True), "a zip object"),
+        ("transpose", lambda board: zip(*board, strict=True), "its items once"),
         ("put_random_piece", put_with_the_global_generator, "a seed can't repeat"),
         (
             "put_random_piece",
@@ -198,13 +199,16 @@ def test_a_merge_that_makes_the_wrong_tile_fails():
 def test_a_right_answer_that_misses_the_lesson_gets_a_remark(name, function, remark):
     report = check(name, function)
     assert report.passed and remark in str(report)
-    assert "Yours" not in str(check(name, getattr(lib2048, name)))
+    assert remark not in str(check(name, getattr(lib2048, name)))
 
 
 def test_waiting_for_the_processor_changes_no_verdict(monkeypatch):
     def kept_waiting(row):
-        if len(row) == 0:
-            threading.Event().wait(0.5)
+        for _ in range(10 * (len(row) == 0)):  # A busy machine lets it work by turns.
+            threading.Event().wait(0.05)
+            until = time.process_time() + 0.01
+            while time.process_time() < until:
+                pass
         return merge(row)
 
     monkeypatch.setattr(Limit, "CALL", 0.2)

@@ -60,7 +60,7 @@ def in_the_book(file, home):
     reader = Reader(home, pieces.append)
     found = reader.read(file.name, base64.b64encode(file.read_bytes()).decode(), {})
     work = found["new"]
-    is_ticked = reader.run(CHAPTER, "merge-work", work, False)
+    is_ticked = reader.run(CHAPTER, "merge-work", work)
     assert reader.passes("merge", work) == is_ticked
     return is_ticked, " ".join(piece["text"] for piece in pieces)
 

@@ -104,3 +104,7 @@ def run_jupyterlab(folder: Path, options: Sequence[str]) -> None:
     # let Ctrl+C skip the shutdown of its kernels.
     signal.signal(signal.SIGINT, lambda *_: signal.raise_signal(signal.SIGTERM))
     InTheFolder.launch_instance([*ours, *options])  # type: ignore[no-untyped-call]
+    # The kernels are gone by now. A request that was cut off leaves a thread that never
+    # ends, and Python's usual exit would wait for it.
+    sys.stdout.flush()
+    os._exit(0)
