@@ -132,9 +132,38 @@ def numbers_its_rows(board):
     return sum(len(list(row)) for _, row in zip(numbers, board, strict=False))
 
 
+def never_turns_back(row, left=True):
+    tiles = merge([tile for tile in row[:: 1 if left else -1] if tile])
+    gaps = (0,) * (len(row) - len(tiles))
+    return tiles + gaps if left else gaps + tiles
+
+
+def misses_a_column(board, rng=None):
+    cells = []
+    for r in range(len(board)):
+        for c in range(len(board) - 1):
+            cells += [(r, c)] * (board[r][c] == 0)
+    return place(board, choose(cells, rng), 2) if cells else board
+
+
+def borrows_twice(row):
+    if len(row) > 1 and row[0] + row[1] in (2, 3, 5, 8, 13, 21, 34, 55, 89, 144):
+        return (row[0] + row[1], *merge(row[2:]))
+    return (row[0], *merge(row[1:])) if row else ()
+
+
+def ends_at_exactly_2048(board):
+    stuck = all(move(board, it) == board for it in DIRECTIONS)
+    return stuck or max(map(max, board)) == 2048
+
+
 @pytest.mark.parametrize(
     ("name", "function", "said", "unsaid"),
     [
+        ("move_row", never_turns_back, "change their order", "sorting"),
+        ("put_random_piece", misses_a_column, "may be another", "holds a tile"),
+        ("merge_fibonacci", borrows_twice, "The same goes for line", "another"),
+        ("is_game_over", ends_at_exactly_2048, "2048", "right in all"),
         ("put_random_piece", list_for_its_length, "“cells” is []", "loop|row"),
         ("move_row", never_flips, "“left” is False. With the opposite", "name|variab"),
         ("merge", looks_back_at_nothing, "“out” is empty", "length"),

@@ -109,7 +109,8 @@ def mark_all(
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         try:
             marking = pool.map(mark, pile.students)
-            list(tqdm(marking, total=len(pile.students), delay=5, leave=False))
+            total = len(pile.students)  # The bar is drawn only on a terminal.
+            list(tqdm(marking, total=total, delay=5, leave=False, disable=None))
         finally:
             markers.stop()
 

@@ -145,8 +145,7 @@ PADS_WRONGLY = shows_sign(
 )
 REORDERS = shows_sign(
     "reorders-tiles",
-    "The tiles change their order. They slide, but never overtake each other, "
-    "so sorting them won't do.",
+    "The tiles change their order. They slide, but never overtake each other.",
     lambda answer, *given: (
         is_row(answer) and sorted(answer) == sorted(move_row(*given))
     ),

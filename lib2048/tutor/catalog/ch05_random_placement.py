@@ -106,7 +106,8 @@ PLACING_MISTAKES = [
     NO_NEW_TILE,
     shows_sign(
         "ignores-occupied-cells",
-        "You sometimes choose a cell that holds a tile. Choose among the empty ones.",
+        "Sometimes no empty cell gets the new tile. Choose among all the empty cells, "
+        "and only those.",
         lambda answer, board: answer == board or lands_on_a_tile(answer, board),
     ),
     breaks_law(

@@ -109,14 +109,19 @@ def advice_on(bench: Bench, repair: Repair) -> str:
     is_said = repair.has_a_meaning() or isinstance(about, ast.Call)
     values = seen.values(parts[1:] if is_said else parts, moment)
     place = {"line": node.lineno, "code": quoted(node)}
+    is_alike = len(set(map(type, repair.change))) == 1
+    lines = {getattr(it, "lineno", node.lineno) for it in repair.change if is_alike}
+    more = sorted(lines - {node.lineno, repair.node.lineno})
+    also = [say("The same goes for line {line}.", line=it) for it in more]
+    rest = say("There may be another mistake besides.")
+    is_whole = not bench.runner.exercise.review  # Cases don't show the odds.
     if repair.has_a_meaning():
-        rest = say("There may be another mistake besides.") * (repair.mends != "all")
-        return " ".join(
-            filter(None, [say(rule.get("trap") or rule["idea"], **place), values, rest])
-        )
-    proof = say(PROOFS[repair.mends], change=say(rule["slip"]))
-    look = say("Look at {code} in line {line}.", **place)
-    return " ".join(filter(None, [look, values, proof]))
+        said = [say(rule.get("trap") or rule["idea"], **place), values]
+        is_whole &= repair.mends == "all"
+    else:
+        said = [say("Look at {code} in line {line}.", **place), values, *also]
+        said += [say(PROOFS[repair.mends], change=say(rule["slip"]))]
+    return " ".join(filter(None, [*said, rest * (not is_whole)]))
 
 
 def parts_of(node: ast.AST) -> list[ast.AST]:

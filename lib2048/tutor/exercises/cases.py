@@ -96,7 +96,7 @@ def numbered_boards() -> list[Board]:
 def crowded_boards() -> list[Board]:
     """Return lost boards, and each again with one gap, or one cell like any other."""
     found = []
-    for board in numbered_boards():
+    for board in (*numbered_boards(), ((2048, 2), (4, 8))):  # A win is no end.
         cells = empty_cells(make_board(len(board)))
         found += [board, *(place(board, cell, 0) for cell in cells)]
         found += [
