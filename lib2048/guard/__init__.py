@@ -31,6 +31,12 @@ class Sink(io.TextIOBase):
         return len(text)
 
 
+def close_figures(pyplot: Any, but: list[int]) -> None:
+    """Close the matplotlib figures that have been left open."""
+    for number in set(pyplot.get_fignums()) - set(but):
+        pyplot.close(number)
+
+
 @contextlib.contextmanager
 def guarding(sink: Sink, *functions: Callable[..., Any]) -> Iterator[None]:
     """Prepare for calls of these functions, and leave all as it was afterwards."""
@@ -40,6 +46,8 @@ def guarding(sink: Sink, *functions: Callable[..., Any]) -> Iterator[None]:
         stack.enter_context(contextlib.redirect_stderr(sink))
         if capture := sys.modules.get("IPython.utils.capture"):  # Pictures, too.
             stack.enter_context(capture.capture_output(stdout=False, stderr=False))
+        if pyplot := sys.modules.get("matplotlib.pyplot"):  # Jupyter shows open ones.
+            stack.callback(close_figures, pyplot, but=pyplot.get_fignums())
         stack.enter_context(standing_in(functions))
         stack.enter_context(WATCHDOG.watching())
         yield

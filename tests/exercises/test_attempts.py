@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
     [
         ("merge_3", "set back to False"),
         ("move_row_9", "reverse the tiles only once"),
-        ("can_move_left_1", "“a == b” is also true of two empty cells"),
+        ("can_move_left_1", "“a == b” is also true when the cells are empty"),
         ("move_6", "“direction” no longer holds"),
         ("put_random_piece_5", "“range(1, 10)” has 9 numbers to choose from"),
     ],

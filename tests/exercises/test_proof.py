@@ -4,6 +4,7 @@ import functools
 import itertools
 import re
 
+import matplotlib.pyplot as plt
 import pytest
 
 from lib2048 import (
@@ -255,3 +256,13 @@ def test_no_message_has_a_word_before_its_chapter(term):
         if chapters.index(CHAPTER_OF[name]) < taught:
             said += [mistake.advice for mistake in exercise.mistakes]
     assert not [it for it in said if re.search(rf"\b{term}", it, re.IGNORECASE)]
+
+
+def test_a_check_leaves_open_only_the_figures_that_were():
+    def never_closes(board):
+        return plt.subplots()[0]
+
+    mine = plt.figure()
+    assert not check("draw_board", never_closes).passed
+    assert plt.get_fignums() == [mine.number]
+    plt.close(mine)
