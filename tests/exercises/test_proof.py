@@ -153,6 +153,14 @@ def borrows_twice(row):
     return (row[0], *merge(row[1:])) if row else ()
 
 
+def one_cell_short(board, rng=None):
+    cells = empty_cells(board)
+    amount = len(cells)
+    if amount == 0:
+        return board
+    return place(board, cells[choose(range(amount - 1), rng)], 2)
+
+
 def ends_at_exactly_2048(board):
     stuck = all(move(board, it) == board for it in DIRECTIONS)
     return stuck or max(map(max, board)) == 2048
@@ -161,6 +169,7 @@ def ends_at_exactly_2048(board):
 @pytest.mark.parametrize(
     ("name", "function", "said", "unsaid"),
     [
+        ("put_random_piece", one_cell_short, "amount - 1", "amount == 0"),
         ("move_row", never_turns_back, "change their order", "sorting"),
         ("put_random_piece", misses_a_column, "may be another", "holds a tile"),
         ("merge_fibonacci", borrows_twice, "The same goes for line", "another"),

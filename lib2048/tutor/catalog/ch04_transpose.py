@@ -100,8 +100,9 @@ EXERCISES = {
             ),
             shows_sign(
                 "not-reversed-back",
-                "The tiles slide well, but the board comes out mirrored. What is "
-                "reversed on the way in has to be reversed again on the way out.",
+                "The board comes out mirrored. Look at what you reverse, and whether "
+                "you turn it back. To reverse a board changes the order of its rows, "
+                "and not of the tiles in them.",
                 lambda answer, board, way: answer in mirrored(move(board, way)),
             ),
             acts_like(

@@ -150,9 +150,9 @@ EXERCISES = {
             ),
             acts_like(
                 "always-zero",
-                "You always get 0. Merging doesn't change the sum of the board, and "
-                "on a board that has moved, the pairs are gone. Look for them before "
-                "the move.",
+                "You get 0 for moves that merge. Merging doesn't change the sum of "
+                "the board, and on a board that has moved, the pairs are gone. Look "
+                "for them before the move.",
                 lambda board, way: 0,
             ),
             *(
