@@ -5,6 +5,7 @@ Cirulli's original game. Importing it loads nothing outside the standard library
 """
 
 from lib2048.checked import (
+    choose,
     empty_cells,
     freeze,
     init_board,
@@ -32,7 +33,7 @@ from lib2048.game import Game
 from lib2048.game.own_rules import Rules
 from lib2048.language import set_language
 from lib2048.notation import format_board, parse_board
-from lib2048.rules import DIRECTIONS, choose
+from lib2048.rules import DIRECTIONS
 
 __all__ = [
     "DIRECTIONS",

@@ -98,6 +98,13 @@ def side(size: Any) -> Any:
     return size
 
 
+def not_empty(options: Any) -> Any:
+    """Return something to choose from."""
+    if len(options) == 0:
+        raise IndexError("choose was given an empty sequence")
+    return options
+
+
 def checking(function: Function, module: str = __name__, **checks: Check) -> Function:
     """Return the function with a check on each of its first parameters, by name."""
 
@@ -125,6 +132,7 @@ move_row = checking(rules.move_row, row=numbers, left=true_or_false)
 require_sense = checking(rules.require_sense, board=rows_of_numbers)
 move = checking(rules.move, board=rows_of_numbers)
 empty_cells = checking(rules.empty_cells, board=read_once)
+choose = checking(rules.choose, options=not_empty)
 put_random_piece = checking(rules.put_random_piece, board=rows_of_numbers)
 take_turn = checking(rules.take_turn, board=rows_of_numbers)
 move_left = checking(rules.move_left, board=rows_of_numbers)

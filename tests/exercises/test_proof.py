@@ -275,3 +275,51 @@ def test_a_check_leaves_open_only_the_figures_that_were():
     assert not check("draw_board", never_closes).passed
     assert plt.get_fignums() == [mine.number]
     plt.close(mine)
+
+
+def test_a_line_of_the_lesson_is_never_blamed(tmp_path):
+    answer = """def my_up(board):
+    slid = move(transpose(board[::-1]), "left")
+    return transpose(slid)[::-1]"""
+    report = judged(tutorial(tmp_path, up_by_rotation=answer), "up_by_rotation").report
+    assert not report.passed
+    assert "direction" not in str(report)
+
+
+def is_a_tile(cell):
+    return cell > 2
+
+
+def test_a_line_of_a_helper_is_said_to_be_there():
+    def count(board):
+        return sum(is_a_tile(cell) for row in board for cell in row)
+
+    assert "That line is in is_a_tile." in str(check("count_tiles", count))
+
+
+def test_a_function_that_raises_on_four_is_not_said_to_cope_with_four():
+    def pads(row, left=True):
+        merged = merge([tile for tile in row if tile])
+        while len(merged) < 4:
+            merged.append(0)
+        return merged
+
+    assert "copes" not in str(check("move_row", pads))
+
+
+@pytest.mark.parametrize(
+    ("code", "said"),
+    [
+        ("transpose(size)", "put “from lib2048 import transpose” above"),
+        ("random.random()", "put “import random” above"),
+        ("rng", "Python knows no “rng”. A word"),
+        ("rnage(size)", "Do you mean “range”?"),
+        ("((0) * size,) * size", "Round brackets alone make no tuple"),
+        ("choose([])", "You take an item from something that has none."),
+    ],
+)
+def test_a_first_slip_gets_the_advice_that_mends_it(tmp_path, code, said):
+    answer = f"def my_make_board(size):\n    return {code}"
+    answer = "from lib2048 import choose\n" + answer
+    folder = tutorial(tmp_path, make_board=answer)
+    assert said in str(judged(folder, "make_board").report)

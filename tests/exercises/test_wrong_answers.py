@@ -313,6 +313,7 @@ GALLERY = [
     ("row_picture", "not-put-together", lambda row: map(tile_picture, row)),
     ("row_picture", "above-for-beside", lambda row: above(map(tile_picture, row))),
     ("row_picture", "no-gaps", lambda row: row_picture([t for t in row if t])),
+    ("row_picture", "only-the-last", lambda row: tile_picture(row[-1])),
     ("row_picture", "not-a-picture", lambda row: beside(row)),
     ("board_picture", "not-put-together", lambda b: [row_picture(row) for row in b]),
     ("board_picture", "beside-for-above", lambda b: beside(map(row_picture, b))),

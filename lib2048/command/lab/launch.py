@@ -5,6 +5,7 @@ import json
 import os
 import signal
 import sys
+import sysconfig
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -82,8 +83,10 @@ def run_jupyterlab(folder: Path, options: Sequence[str]) -> None:
             os.chdir(folder)
             return server
 
-    # The reader's own settings win over ours, and our kernel over theirs.
+    # The reader's own settings win over ours, and our kernel over theirs. In a terminal
+    # of JupyterLab's, `lib2048` and `pip` are those of this Python.
     for name, paths in {
+        "PATH": [Path(sysconfig.get_path("scripts")), os.environ.get("PATH")],
         "JUPYTER_CONFIG_PATH": [os.environ.get("JUPYTER_CONFIG_PATH"), JUPYTER_FILES],
         "JUPYTER_PATH": [JUPYTER_FILES, os.environ.get("JUPYTER_PATH")],
     }.items():

@@ -34,6 +34,8 @@ def one_reader(marks: Marks) -> str:
             why = f": {note or mistake}" if mistake else ""
             lines.append(f"  {SIGNS[status]} {name:18}{status}{why}")
     lines.append(f"\n{passed_in(marks)} of {len(marks)} exercises pass.")
+    if any(mark.status == FAILED for mark in marks.values()):
+        lines.append("To read why one fails, run its code cell.")
     if to_do := [name for name in marks if marks[name].status != PASSED]:
         lines.append(f"Next: {to_do[0]}, in {CHAPTER_OF[to_do[0]]}")
     elif len(marks) == len(CHAPTER_OF):

@@ -74,7 +74,7 @@ MERGE = [
     ),
     Bug(
         "caps-tiles",
-        "won't merge the tiles that win the game, as if none could be larger.",
+        "takes the tile that wins the game for the largest that there can be.",
         merging.merge_up_to_2048,
         "2048 2048 . . / 1024 1024 . . / . . . . / . . . .",
     ),

@@ -155,6 +155,12 @@ EXERCISES = {
                 "The empty cells take no room. tile_picture draws one for a 0.",
                 lambda answer, row: shows(answer, (tuple(filter(None, row)),)),
             ),
+            shows_sign(
+                "only-the-last",
+                "Only the last tile is in your picture. Keep the picture of each, and "
+                "put them all beside each other.",
+                lambda answer, row: shows(answer, (row[-1:],)),
+            ),
         ],
         accepts=lambda answer, row: shows(answer, (row,)),
     ),

@@ -40,20 +40,16 @@ def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
             return None
         name, advice = cause
     elif runner.out_of_time:
-        name, advice = (
-            "too-slow",
-            say(
-                "Your function is too slow for all the cases to be tried. Does it do "
-                "some of its work many times over?"
-            ),
+        name = "too-slow"
+        advice = say(
+            "Your function is too slow for all the cases to be tried. Does it do some "
+            "of its work many times over?"
         )
     elif isinstance(shown.error, Idle):
-        name, advice = (
-            "only-waits",
-            say(
-                "Your function only waits, and does no work, so it was stopped. "
-                "All that it needs to know is in its arguments."
-            ),
+        name = "only-waits"
+        advice = say(
+            "Your function only waits, and does no work, so it was stopped. All that "
+            "it needs to know is in its arguments."
         )
     elif isinstance(shown.error, Refused | SystemExit):
         name, advice = harmful_call(getattr(shown.error, "name", "sys.exit"))

@@ -2,13 +2,15 @@
 
 import ast
 import builtins
-import difflib
 import re
+import sys
 import tomllib
 import traceback
+from difflib import get_close_matches
 from pathlib import Path
 from types import FrameType
 
+from lib2048 import __all__ as LIBRARY
 from lib2048.language import say, sentence
 from lib2048.tutor.diagnosis.experiments import Bench
 from lib2048.tutor.diagnosis.sightings import quoted
@@ -18,6 +20,11 @@ NO_ITEMS = sentence("In {code}, {items} is empty, so it has no item at any index
 PAST_THE_END = sentence(
     "In {code} the index is {index}, but {items} has the length {length}, so its last "
     "index is {last}."
+)
+MISSPELT = sentence("Python knows no “{name}”. Do you mean “{close}”?")
+NOT_IMPORTED = sentence(
+    "Python knows no “{name}” in this chapter. If you mean the ready-made one, put "
+    "“{line}” above your function."
 )
 
 
@@ -58,23 +65,21 @@ def error_in(bench: Bench, error: BaseException) -> tuple[str | None, str]:
                 last=items.length - 1,
             )
     parts = ast.iter_child_nodes(getattr(failed, "func", ast.Pass()))
-    return (
-        name,
-        f"{advice} {seen.values([*parts, *ast.iter_child_nodes(failed)])}".strip(),
-    )
+    values = seen.values([*parts, *ast.iter_child_nodes(failed)])
+    return name, f"{advice} {values}".strip()
 
 
 def unknown_name(name: str, frame: FrameType) -> str:
     """Say that a name means nothing, and what may have been meant."""
-    known = [*frame.f_code.co_varnames, *frame.f_globals, *vars(builtins)]
-    close = [n for n in known if n.lower() == name.lower()]
-    close += difflib.get_close_matches(name, known, 1, 0.75)
+    own, pythons = [*frame.f_code.co_varnames, *frame.f_globals], [*vars(builtins)]
+    close = [n for n in own + pythons if n.lower() == name.lower()]
+    close += get_close_matches(name, own, 1, 0.75)
+    close += get_close_matches(name, pythons, 1, 0.8)  # Among so many, some are near.
     if close:
-        return say(
-            "Python knows no “{name}”. Do you mean “{close}”?",
-            name=name,
-            close=close[0],
-        )
+        return say(MISSPELT, name=name, close=close[0])
+    if name in LIBRARY or name in sys.stdlib_module_names:
+        line = "from lib2048 " * (name in LIBRARY) + f"import {name}"
+        return say(NOT_IMPORTED, name=name, line=line)
     return say(
         "Python knows no “{name}”. A word needs quotation marks, a variable needs a "
         "value first, and a function from another code cell needs that cell to have "

@@ -12,7 +12,9 @@ from lib2048.tutor.diagnosis import restructuring
 from lib2048.tutor.diagnosis.experiments import Bench
 from lib2048.tutor.diagnosis.rewriting import KINDS, Change, example, filled, fits
 from lib2048.tutor.diagnosis.sightings import quoted
+from lib2048.tutor.work.fingerprints import is_the_books_function
 
+CODE = ast.expr | ast.stmt
 TABLES = [Path(__file__).with_name(it) for it in ("repairs.toml", "slips.toml")]
 RULES = tomllib.loads("".join(it.read_text("utf-8") for it in TABLES))
 PROOFS = {
@@ -42,9 +44,11 @@ class Repair(NamedTuple):
 
 
 def candidates(bench: Bench, long_shots: bool) -> Iterator[Repair]:
-    """Yield each rule's changes, for all the code that ran in the case shown."""
+    """Yield each rule's changes, for the reader's code that ran in the case shown."""
+    lessons = filter(is_the_books_function, bench.definitions[1:])
+    not_theirs = {it for tree in lessons for it in ast.walk(tree)}
     nodes = [it for it in bench.parents if bench.seen.has_run(it)]
-    nodes = [it for it in nodes if isinstance(it, ast.expr | ast.stmt)]
+    nodes = [it for it in nodes if isinstance(it, CODE) and it not in not_theirs]
     for name, rule in RULES.items():
         if rule.get("long_shot") and not long_shots:
             continue
@@ -121,6 +125,9 @@ def advice_on(bench: Bench, repair: Repair) -> str:
     else:
         said = [say("Look at {code} in line {line}.", **place), values, *also]
         said += [say(PROOFS[repair.mends], change=say(rule["slip"]))]
+    *_, tree = node, *bench.around(node)
+    if tree is not bench.definitions[0] and isinstance(tree, ast.FunctionDef):
+        said.insert(1, say("That line is in {function}.", function=tree.name))
     return " ".join(filter(None, [*said, rest * (not is_whole)]))
 
 

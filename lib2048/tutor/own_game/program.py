@@ -28,6 +28,7 @@ The rest is from lib2048, "the book". It follows the chapter on 2048 in Tyr Chen
 Racket book, and the rules of Gabriele Cirulli's original game.
 """'''
 ENDING = 'if __name__ == "__main__":\n    play_in_terminal([{mine}])'
+APART = "# This is kept as text and run apart, so that its names clash with no others."
 SECTIONS = {
     "The book's front end": (style, terminal),
     "The book's guard, which keeps a slip of mine from ending the game": (
@@ -103,7 +104,7 @@ def in_place(it: Gathered, gathered: Iterable[str], taken: dict[str, str]) -> li
         own.sort(key=lambda each: not each.text.startswith("from __future__"))
         source = quoted("\n\n".join(each.text for each in own))
         book = f"built_on(BOOK, dict({', '.join(f'{it}={it}' for it in earlier)}))"
-        texts = [f"mine = apart({book}, {function!r}, {source})"]
+        texts = [f"{APART}\nmine = apart({book}, {function!r}, {source})"]
         function = "mine"
     else:
         texts = [each.text for each in own]
