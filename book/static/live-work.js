@@ -3,8 +3,8 @@
 import { button, element } from "./dom.js";
 import { createOutput, note } from "./live-output.js";
 import { labels, rootPath } from "./live-page.js";
-import { askToKeep, setPassed } from "./live-progress.js";
-import { everything, forget, recall, remember } from "./storage.js";
+import { askToKeep, hasPassed, setPassed } from "./live-progress.js";
+import { everything, forget, remember } from "./storage.js";
 
 // A game is stored under its page's whole path, but may come back at another address.
 const GAME = `game.${rootPath}`;
@@ -72,8 +72,10 @@ async function load(file) {
     forget(`${key}.picture`);
     return remember(key, text);
   });
-  for (const [key] of taken.filter(([key]) => key.startsWith("code."))) {
-    const [exercise, code] = [key.slice("code.".length), recall(key) ?? ""];
+  // Every answer with no mark is checked, since an earlier load may have been cut short.
+  for (const [key, code] of Object.entries(allWork())) {
+    const exercise = key.slice("code.".length);
+    if (!key.startsWith("code.") || hasPassed(exercise)) continue;
     output.replace(note(labels.checking));
     const passed = await output.ask("passes", [exercise, allWork()]);
     if (passed === undefined) break; // Python has ended, so the rest stay unmarked.

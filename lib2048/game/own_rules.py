@@ -98,10 +98,11 @@ class Rules:
 
     def credit(self) -> str:
         """Say which pieces are yours."""
-        stubs = [it.name for it in self.pieces if is_unwritten(it.function)]
+        unwritten = [it for it in self.pieces if is_unwritten(it.function)]
+        stubs = {it.name: it.function.__name__ for it in unwritten}
         names = [name for name in self.given if name not in stubs]
         words = [say("yours: {names}", names=", ".join(names))] * bool(names)
-        words += [say("{name}: not started yet.", name=name) for name in stubs]
+        words += [say("{name}: not started yet.", name=it) for it in stubs.values()]
         return "\n".join(words) or say(
             "yours: none yet, so all the rules are the book's"
         )

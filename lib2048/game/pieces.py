@@ -155,8 +155,8 @@ class Piece:
         except Exception as with_tuples:
             try:
                 return plain(self._callee(*map(as_lists, given)))
-            except (TypeError, AttributeError):
-                raise with_tuples from None  # It was lists that it didn't expect.
+            except (TypeError, AttributeError, type(with_tuples)):
+                raise with_tuples from None  # Lists were not what it lacked.
 
     def _failure(self, given: list[Any], what: str, where: str) -> PieceFailed:
         shown = ", ".join(repr(x) for x in given if not isinstance(x, random.Random))

@@ -47,7 +47,9 @@ def message_of(error: BaseException) -> str:
     if isinstance(error, Refused):
         return say("{name}() can't be used here.", name=error.name)
     words = "".join(traceback.format_exception_only(error))
-    words = re.sub(r'^  File "<.*>", |^lib2048\S+: ', "", words)
+    line = say("line {line}", line=getattr(error, "lineno", None))
+    words = re.sub(r'^  File "<.*>", line \d+', line, words)
+    words = re.sub(r"^lib2048\S+: ", "", words)
     return f"{without_addresses(words).strip()[:1000]}\n{retyping(error)}".strip()
 
 

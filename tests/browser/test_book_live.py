@@ -204,4 +204,5 @@ def test_an_endless_recursion_through_a_cache_leaves_a_working_page(page, served
     endless = code.format("my_merge(row + (2,))")
     expect(cell.run(endless)).to_contain_text("calling itself")
     borrowed = "from lib2048 import merge\n" + code.format("merge(row)")
+    borrowed = borrowed.replace("@cache\n", "")
     expect(cell.run(borrowed)).to_contain_text("calls the book's merge")

@@ -8,11 +8,13 @@ from tests.browser.site import exercise, watch
 
 WRAPS = """from lib2048.exercises import check
 def my_merge(row):
-    row = list(row)
+    merged, markup = [], "<img src=x>"
     for i in range(len(row)):
         if row[i] == row[i - 1]:
-            row[i] = len("<img src=x>")
-    return row[:-1] + ["<img src=x>"][len(row):] if len(row) > 2 else row
+            merged[-1:] = [2 * row[i]]
+        else:
+            merged.append(row[i])
+    return merged if len(row) > 1 else row
 
 check("merge", my_merge)"""
 

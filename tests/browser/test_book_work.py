@@ -112,7 +112,7 @@ def test_from_chapter_0_to_a_game_of_ones_own_and_away(
     assert passed_in(file, capsys) == list(ANSWERS)
     monkeypatch.setattr(launch, "run_jupyterlab", lambda folder, options: None)
     main(["lab", str(file)])
-    assert "0 newly copied" in (said := capsys.readouterr().out)
+    assert "newly copied" not in (said := capsys.readouterr().out)
     assert "newer versions" not in said
     folder = tmp_path / "2048-tutorial"
     assert Game.load(folder / "games/00_start.json").board == game.board
@@ -135,7 +135,11 @@ def test_from_chapter_0_to_a_game_of_ones_own_and_away(
         Board(other).expect_game(game)
         assert "[4, 4, 8, 0]" in Cell(other, "your-turn").code()
 
+    page.evaluate(
+        "localStorage.removeItem('lib2048.passed.merge')"
+    )  # It was cut short.
     expect(load(page, file)).to_contain_text("brought in: 0")
+    expect(page.locator(".live-count:visible")).to_have_text(["1/4", "1/4", "2/3"])
     file.write_bytes(file.read_bytes()[:5000])
     expect(load(page, file)).to_contain_text("can't be read as a zip")
 

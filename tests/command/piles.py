@@ -26,7 +26,7 @@ class Unflagged(zipfile.ZipInfo):
     encoding = "utf-8"
 
     def _encodeFilenameFlags(self):
-        return self.filename.encode(self.encoding), self.flag_bits
+        return self.filename.encode(self.encoding), self.flag_bits & ~0x800
 
 
 def zipped(files, encoding=None):

@@ -68,4 +68,4 @@ def test_an_answer_that_is_not_started_is_not_called_yours():
         raise NotImplementedError
 
     credit = Rules(merge=my_merge, new_tiles=[3]).credit()
-    assert credit == "yours: new_tiles\nmerge: not started yet."
+    assert credit == "yours: new_tiles\nmy_merge: not started yet."

@@ -34,7 +34,9 @@ def test_one_reader_sees_each_chapter_and_what_is_next(tmp_path, capsys):
     said = capsys.readouterr().out
     assert "started\n  x merge             failed: never-merges\n" in said
     assert said.endswith(
-        f"3 of {len(CHAPTER_OF)} exercises pass.\nNext: test_merge, in 02_merge.ipynb\n"
+        f"3 of {len(CHAPTER_OF)} exercises pass.\n"
+        "To read why one fails, run its code cell.\n"
+        "Next: test_merge, in 02_merge.ipynb\n"
     )
 
 

@@ -314,7 +314,7 @@ def test_a_function_that_raises_on_four_is_not_said_to_cope_with_four():
         ("random.random()", "put “import random” above"),
         ("rng", "Python knows no “rng”. A word"),
         ("rnage(size)", "Do you mean “range”?"),
-        ("((0) * size,) * size", "Round brackets alone make no tuple"),
+        ("((0) * size,) * size", "Round brackets alone make neither"),
         ("choose([])", "You take an item from something that has none."),
     ],
 )

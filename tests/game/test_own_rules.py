@@ -213,3 +213,8 @@ def test_a_strategy_plays_for_hint_and_autoplay():
 def test_nonsense_is_refused(attempt, message):
     with pytest.raises(ValueError, match=message):
         attempt()
+
+
+def test_an_error_that_lists_do_not_mend_is_told_as_it_came_with_tuples():
+    with pytest.raises(ValueError, match="tuple index out of range"):
+        Rules(merge=lambda row: row[9]).merge((2,))

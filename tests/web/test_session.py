@@ -102,10 +102,7 @@ def test_only_what_the_reader_has_had_a_hand_in_is_said_to_take_long(monkeypatch
 
 
 def test_a_still_is_a_cell_that_needs_more_than_the_portable_layer():
-    assert stills_among(sources_in(FOLDER / "06_game.ipynb")) == {
-        "imports",
-        "many-games",
-    }
+    assert stills_among(sources_in(FOLDER / "06_game.ipynb")) == {"many-games"}
     cells = {"a": "def f():\n    import numpy", "b": "g = f", "c": "g()", "d": "1"}
     assert stills_among(cells) == {"a", "b", "c"}
 

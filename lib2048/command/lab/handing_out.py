@@ -12,8 +12,9 @@ def hand_out(folder: Path, language: str | None, updating: bool) -> Path:
     if folder.suffix.lower() == ".zip" and not folder.is_dir():
         folder = folder_from(folder)
     copied = copy_chapters(language_in(folder, language), folder)
+    news = f" ({len(copied)} newly copied)" if copied else ""
     print(
-        f"Your chapters are in {folder} ({len(copied)} newly copied).\n"
+        f"Your chapters are in {folder}{news}.\n"
         "Your changes are never overwritten. For a fresh chapter, delete yours and "
         "run this command again.",
     )

@@ -3,18 +3,21 @@
 from itertools import product
 from typing import Any
 
+from lib2048.language import say
 from lib2048.rules import Board, Cell, empty_cells, make_board, place
 from lib2048.tutor.exercises import cases
 from lib2048.tutor.exercises.exercise import Arguments, Exercise, acts_like, shows_sign
 
-SHARED = "one list, used for every row"
+
+def shared() -> str:
+    return say("one list, used for every row")
 
 
 def notice_shared_rows(board: Any) -> Any:
     """Shared lists look like separate ones, until one of them is changed."""
     rows = board if isinstance(board, list | tuple) else ()
     lists = [id(row) for row in rows if isinstance(row, list)]
-    return SHARED if len(set(lists)) < len(lists) else board
+    return shared() if len(set(lists)) < len(lists) else board
 
 
 def placements() -> list[Arguments]:
@@ -49,7 +52,7 @@ EXERCISES = {
                 "shared-rows",
                 "Your rows are all the same list, so a tile put in one would appear "
                 "in every row. Make them tuples, or make each list afresh.",
-                lambda answer, size: answer == SHARED,
+                lambda answer, size: answer == shared(),
             ),
             acts_like(
                 "flat-board",

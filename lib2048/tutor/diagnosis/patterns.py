@@ -25,7 +25,8 @@ def assumes_four(trials: list[Trial]) -> Cause | None:
     failing = {size_of(it.arguments) for it in trials if not it.ok}
     right = {size_of(it.arguments) for it in trials} - failing
     answered = {size_of(it.arguments) for it in trials if not it.error}
-    raising = {size_of(it.arguments) for it in trials if it.error}
+    first = next((repr(it.error) for it in trials if it.error), None)
+    raising = {size_of(it.arguments) for it in trials if repr(it.error) == first}
     if {2, 3} <= failing and {4} in (right, answered & {2, 3, 4}) and 4 not in raising:
         return "assumes-four", say(
             "Your function copes with a size of 4, and fails with 2 and 3. Take the "
