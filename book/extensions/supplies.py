@@ -5,11 +5,13 @@ browser's cache can never mix those of two publications.
 """
 
 import hashlib
+import json
 import zipfile
 from pathlib import Path
 
 from sphinx.application import Sphinx
 
+from lib2048.language import say
 from lib2048.tutor.work.files import PACKAGE, files_in
 from lib2048.tutor.work.notebooks import notebook_bytes, read_notebook
 from lib2048.tutor.work.updating import handed_out
@@ -50,6 +52,9 @@ def add_files(app: Sphinx, error: Exception | None) -> None:
     (live := app.outdir / "_static" / live_folder(app)).mkdir()
     for script in scripts_of(app):
         (app.outdir / "_static" / script.name).rename(live / script.name)
+    # A tab that is still open from a book with no such folder starts Python from here.
+    reload = {"type": "failed", "reason": say("The book has changed: reload the page.")}
+    (live.parent / "live-worker.js").write_text(f"postMessage({json.dumps(reload)});")
     with zipfile.ZipFile(live / "lib2048.zip", "w", zipfile.ZIP_DEFLATED) as zipped:
         for notebook in app.srcdir.rglob("*.ipynb"):
             name = notebook.relative_to(app.srcdir).as_posix()

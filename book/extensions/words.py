@@ -68,6 +68,7 @@ def labels() -> dict[str, str]:
         "clash": say("This browser has other work than the file in these places:"),
         "ours": say("In this browser:"),
         "theirs": say("In the file:"),
+        "game": say("A game, with the score"),
         "keep": say("Keep this browser's"),
         "replace": say("Take the file's"),
         "checking": say("Checking your answers…"),

@@ -30,6 +30,22 @@ function inBase64(file) {
 }
 
 /**
+ * Show code as it is, and a saved game as its score and board.
+ * @param {string} key
+ * @param {string} text
+ */
+function shown(key, text) {
+  if (/^(code|cell)\./.test(key)) return element("pre", {}, text);
+  try {
+    /** @type {{ score: number, board: number[][] }} */
+    const { score, board } = JSON.parse(text);
+    return element("pre", {}, [`${labels.game} ${score}`, ...board.map((row) => row.join("\t"))].join("\n"));
+  } catch {
+    return element("pre", {}, text); // It is damaged.
+  }
+}
+
+/**
  * @param {Record<string, string>} theirs What the file has, where this browser has work.
  * @param {Record<string, string>} ours
  * @returns {Promise<boolean>}
@@ -40,8 +56,8 @@ function mayReplace(theirs, ours) {
       "details",
       {},
       element("summary", {}, key.replace(/^\w+\./, "")),
-      ...[labels.ours, element("pre", {}, ours[key])],
-      ...[labels.theirs, element("pre", {}, theirs[key])],
+      ...[labels.ours, shown(key, ours[key])],
+      ...[labels.theirs, shown(key, theirs[key])],
     ),
   );
   return new Promise((resolve) => {

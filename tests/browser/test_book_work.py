@@ -134,6 +134,10 @@ def test_from_chapter_0_to_a_game_of_ones_own_and_away(
         Board(other).stage.click()
         Board(other).expect_game(game)
         assert "[4, 4, 8, 0]" in Cell(other, "your-turn").code()
+        Board(other).play(game, "up")
+        other.goto(served + "your_work.html")
+        ours = load(other, again).locator("details pre").first
+        expect(ours).to_contain_text(f"A game, with the score {game.score}")
 
     page.evaluate(
         "localStorage.removeItem('lib2048.passed.merge')"

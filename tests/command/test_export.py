@@ -53,6 +53,20 @@ def test_two_chapters_lists_of_one_name_stay_apart(tmp_path):
         assert_plays_2048(names_of(program_of(gathered), tmp_path))
 
 
+@pytest.mark.parametrize(("more", "copies"), [("", 1), (", seen=[]", 2)])
+def test_two_answers_share_a_function_unless_it_keeps_something(tmp_path, more, copies):
+    transpose = f"def my_transpose(board{more}):\n    return tuple(zip(*board))"
+    move = (
+        "def my_move(board, direction):\n"
+        '    turn = my_transpose if direction in ("up", "down") else tuple\n'
+        '    left = direction in ("left", "up")\n'
+        "    return turn([move_row(row, left) for row in turn(board)])"
+    )
+    text = program_of(gather(tutorial(tmp_path, transpose=transpose, move=move))[0])
+    assert text.count("def my_transpose(") == copies
+    assert_plays_2048(names_of(text, tmp_path))
+
+
 def test_answers_stand_as_written_and_the_books_are_marked(program):
     text = program.read_text(encoding="utf-8")
     assert all(part in text for part in AWKWARD["merge"][1].split("\n\n"))

@@ -40,6 +40,22 @@ def test_one_reader_sees_each_chapter_and_what_is_next(tmp_path, capsys):
     )
 
 
+def test_a_renamed_chapter_is_told_of_once_and_is_no_second_student(tmp_path, capsys):
+    folder = tutorial(tmp_path / "2048-tutorial", **CHAPTER_1)
+    (folder / "01_board.ipynb").rename(folder / "mine.ipynb")
+    (folder / "game.json").write_text("{}")
+    main(["copy", str(folder)])
+    said = capsys.readouterr().out
+    assert "01_board.ipynb is fresh. Your answers in mine.ipynb still count." in said
+    main(["progress", "--only", "1"])
+    assert capsys.readouterr().out.endswith("3 of 3 exercises pass.\n")
+
+
+def test_a_reader_of_older_chapters_is_told_how_to_get_the_rest(tmp_path, capsys):
+    main(["progress", str(second_release(tmp_path)), "--only", "2"])
+    assert "add --update to lib2048 lab" in capsys.readouterr().out
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("make", [first_release, second_release])
 def test_every_printed_solution_passes_after_an_update(make, tmp_path):

@@ -5,6 +5,7 @@ from pathlib import Path
 from lib2048.command.lab.folder import copy_chapters, language_in
 from lib2048.command.lab.from_zip import folder_from
 from lib2048.command.lab.update import newer_chapters, update
+from lib2048.tutor.work.folders import notebooks_in
 
 
 def hand_out(folder: Path, language: str | None, updating: bool) -> Path:
@@ -18,10 +19,17 @@ def hand_out(folder: Path, language: str | None, updating: bool) -> Path:
         "Your changes are never overwritten. For a fresh chapter, delete yours and "
         "run this command again.",
     )
+    for file, name, _ in notebooks_in(folder):
+        if name in copied and file != folder.absolute() / name:
+            print(f"{name} is fresh. Your answers in {file.name} still count.")
     newer = newer_chapters(folder)
     if newer and updating:
         backup = update(folder, newer)
-        print(f"{len(newer)} chapters are updated. The old ones are in {backup}.")
+        print(
+            f"{len(newer)} chapters are updated. The old ones are in {backup}.\n"
+            "Where both you and the book have changed a cell that is no exercise, "
+            "the book's now stands above yours."
+        )
     elif newer:
         print(
             f"There are newer versions of {len(newer)} chapters. To get them, with "

@@ -210,7 +210,7 @@ class Pile:
             if ids[it.id] > 1 if it.id else names[plain] > (plain == name):
                 it.note("another row has much the same name or id, and may be theirs")
             for chapter, held in grouped(it.files, lambda file: file.chapter).items():
-                if chapter and len(held) > 1:
+                if chapter and sum(not file.is_untouched for file in held) > 1:
                     twice.append(", ".join(str(file.name) for file in held))
             if twice:
                 it.note(f"some chapter is there more than once, such as {twice[0]}")

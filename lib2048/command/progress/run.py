@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 from tqdm import tqdm
 
+from lib2048.command.lab.update import newer_chapters
 from lib2048.command.progress import feedback, sheets, table
 from lib2048.command.progress.accounts import accounts_of, has_lost_work
 from lib2048.command.progress.handed_in import Pile
@@ -21,6 +22,11 @@ from lib2048.game.disk import write_atomically
 from lib2048.tutor.work.chapters import CHAPTER_OF, EXERCISES_IN
 from lib2048.tutor.work.files import require_folder
 from lib2048.validation import expanded
+
+OUTDATED = (
+    "There are newer chapters than these, which may have more exercises. To get them, "
+    "with your answers carried over, add --update to lib2048 lab."
+)
 
 
 def exercises_named(names: str | None) -> list[str]:
@@ -129,5 +135,7 @@ def show(pile: Pile, marks: dict[Student, Marks], as_csv: bool) -> None:
         print(table.whole_class(marks))
     elif any(it.folders() for it in marks):
         print(table.one_reader(*marks.values()))
+        if any(newer_chapters(folder) for it in marks for folder in it.folders()):
+            print(OUTDATED)
     if accounts := accounts_of(pile, marks):
         print(f"\n{accounts}", file=sys.stderr if as_csv else sys.stdout)

@@ -14,6 +14,7 @@ from zipfile import ZipFile, ZipInfo
 
 from lib2048.language import ENGLISH
 from lib2048.tutor.work import defining
+from lib2048.tutor.work.fingerprints import is_untouched
 from lib2048.tutor.work.folders import opened
 from lib2048.tutor.work.notebooks import language_of, read_notebook
 from lib2048.tutor.work.zips import NOT_A_ZIP, opened_zip
@@ -38,6 +39,7 @@ class File(NamedTuple):
     reason: str = ""
     chapter: str | None = None  # that it is a copy of
     language: str = ENGLISH
+    is_untouched: bool = False
 
     def is_a_notebook(self) -> bool:
         """Say whether it has been copied as a notebook, even a damaged one."""
@@ -55,7 +57,7 @@ def examined(name: PurePosixPath, copy: Path) -> File:
     _, chapter, notebook = opened.__wrapped__(copy, 0, 0)
     if notebook is None:
         return File(name, copy, "a damaged notebook", chapter)
-    return File(name, copy, "", chapter, language_of(notebook))
+    return File(name, copy, "", chapter, language_of(notebook), is_untouched(notebook))
 
 
 @dataclass

@@ -5,6 +5,7 @@ is copied in. In the notebooks an answer has a chapter's names to itself, and he
 share one file. So one whose names would clash is kept as text, and run `apart`.
 """
 
+import ast
 import builtins
 from collections.abc import Iterable
 from itertools import chain
@@ -45,7 +46,7 @@ def program_of(gathered: dict[str, Gathered]) -> str:
         for title, modules in SECTIONS.items()
     }
     ours = [each for statements in sections.values() for each in statements]
-    taken = {name: each.text for each in ours for name in each.defines}
+    taken = {n: it.text if it.is_import() else "" for it in ours for n in it.defines}
     taken |= dict.fromkeys(["BOOK", "mine", *vars(builtins)], "")
     mine = {
         f"Mine: {name}, from {it.answer.file.name}": in_place(it, gathered, taken)
@@ -82,6 +83,16 @@ def own_code(it: Gathered) -> list[Statement]:
     ]
 
 
+def can_be_shared(statement: Statement) -> bool:
+    """Say whether two answers can share it: an import, or a plain function."""
+    node = statement.node
+    if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+        defaults = [*node.args.defaults, *filter(None, node.args.kw_defaults)]
+        has_state = not all(isinstance(it, ast.Constant) for it in defaults)
+        return not (has_state or statement.sets_later)
+    return statement.is_import()
+
+
 def in_place(it: Gathered, gathered: Iterable[str], taken: dict[str, str]) -> list[str]:
     """Return an answer's code, which ends by giving it the book's name.
 
@@ -91,10 +102,7 @@ def in_place(it: Gathered, gathered: Iterable[str], taken: dict[str, str]) -> li
     # Under its own name, and later answers' names, it must find the book's functions.
     given = rules_among(each.statement for each in it.answer.needs) - rules_among(own)
     reached = {name for each in needed(given, code_of(rules)) for name in each.defines}
-    # Two answers can share an import, but not a list that they change.
-    new = [
-        each for each in own if not (each.is_import() and each.text in taken.values())
-    ]
+    new = [it for it in own if not (can_be_shared(it) and it.text in taken.values())]
     names = {name for each in new for name in each.defines | each.sets_later}
     if (
         reached & {*gathered, "move_score"} - earlier.keys()
@@ -107,7 +115,7 @@ def in_place(it: Gathered, gathered: Iterable[str], taken: dict[str, str]) -> li
         texts = [f"{APART}\nmine = apart({book}, {function!r}, {source})"]
         function = "mine"
     else:
-        texts = [each.text for each in own]
+        texts = [each.text for each in own if each in new or each.is_import()]
         taken |= {name: each.text for each in new for name in each.defines}
         taken |= {name: "" for each in new for name in each.sets_later}
     if any(map(uses_lib2048, own)):

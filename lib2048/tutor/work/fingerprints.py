@@ -57,9 +57,20 @@ def chapter_of(notebook: Notebook) -> str | None:
     return name if share > 0.25 else None
 
 
+def own_stamp(notebook: Notebook) -> Stamp:
+    """Return the stamp that a copy carries, which is empty if it has none."""
+    return notebook.get("metadata", {}).get("lib2048", {}).get("cells") or {}
+
+
+def is_untouched(notebook: Notebook) -> bool:
+    """Say whether a copy's stamp shows that nothing has been written in it."""
+    marks = {fingerprint(cell["source"]) for cell in notebook["cells"]}
+    return marks == set(own_stamp(notebook).values())
+
+
 def handed_out_as(old: Notebook, fresh: Notebook, name: str) -> Stamp:
     """Return the fingerprints that an old copy's cells had when it was handed out."""
-    own = old.get("metadata", {}).get("lib2048", {}).get("cells")
+    own = own_stamp(old)
     stamps = [*filter(None, [own]), stamp_of(fresh), *known_stamps().get(name, [])]
     marks = {fingerprint(cell["source"]) for cell in old["cells"]}
     return max(stamps, key=lambda stamp: len(marks & set(stamp.values())))
