@@ -11,6 +11,7 @@ import pytest
 
 from lib2048.command import main
 from lib2048.tutor.work.chapters import BOOK
+from tests.chapters import FOLDER
 from tests.command.piles import RIGHT, WRONG, canvas, chapter, laid_out, moodle
 from tests.examples import second_release
 from tests.serving import LIB2048
@@ -42,7 +43,7 @@ def test_a_moodle_pile_gives_a_table_grades_and_feedback(tmp_path):
     assert rows["74"][1] == "1" and rows["76"] == (
         "Only Export",
         "0",
-        "nothing to mark",
+        "nothing to mark; not marked: my2048.py",
     )
     pages = {it.stem: it.read_text("utf-8") for it in (tmp_path / "back").iterdir()}
     assert len(pages) == 9 and "folded below" not in pages["Zoë Müller (71)"]
@@ -64,6 +65,30 @@ def test_a_canvas_pile_is_marked_with_each_students_own_files(tmp_path):
     totals = {it["id"]: int(it["total"]) for it in rows_of(grades)}
     assert totals == {"101": 1, "102": 0, "103": 1, "104": 1, "105": 0, "anon_Ab3xY": 0}
     assert sorted(it.name for it in pile.iterdir()) == sorted(canvas())
+
+
+def test_a_mark_that_is_not_what_it_seems_has_a_note(tmp_path):
+    files = {
+        "ann/a.ipynb": chapter("def my_merge(row):\n    return merge(row)"),
+        "bo/a.ipynb": chapter("def mymerge(row):\n    return row"),
+        "cy/a.ipynb": (FOLDER / "01_board.ipynb").read_bytes(),
+        "cy/02_merge.pdf": b"?",
+        "di/a.ipynb": chapter("def my_merge(row)\n    return row"),
+        "di/photo.png": b"?",
+        "di second try/a.ipynb": chapter(RIGHT),
+    }
+    options = ["--only", "merge", "--grades", "grades.csv", "--feedback", "back"]
+    assert progress(laid_out(tmp_path / "class", files), *options).returncode == 1
+    assert {it["name"]: it["note"] for it in rows_of(tmp_path / "grades.csv")} == {
+        "ann": "passes by calling the book's function: merge",
+        "bo": "no function has the name that was asked for: merge",
+        "cy": "not handed in: 02_merge.ipynb; not marked: 02_merge.pdf",
+        "di": "",
+        "di second try": "another row has much the same name or id, and may be theirs",
+    }
+    pages = {it.stem: it.read_text("utf-8") for it in (tmp_path / "back").iterdir()}
+    assert "could not be marked: 02_merge.pdf" in pages["cy"]
+    assert "expected &#x27;:&#x27;" in pages["di"] and "photo" not in pages["di"]
 
 
 def test_a_students_text_stays_text(tmp_path):

@@ -11,8 +11,9 @@ from lib2048.command.progress.unpacking import CLUTTER, IS_CLUTTER, NO_NOTEBOOK,
 
 def has_lost_work(pile: Pile) -> bool:
     """Say whether a student has nothing to mark, or work may be in an unread file."""
-    files = [*pile.strays, *(it for student in pile.students for it in student.files)]
-    is_unread = any(it.reason not in ("", IS_CLUTTER, NO_NOTEBOOK) for it in files)
+    is_unread = any(it.unread() for it in pile.students) or any(
+        it.reason not in ("", IS_CLUTTER, NO_NOTEBOOK) for it in pile.strays
+    )
     is_marked = [bool(it.folders()) for it in pile.students]
     return not all(is_marked) or not is_marked or (is_unread and pile.is_a_class)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from lib2048.command.progress.processes import Marks
 from lib2048.command.progress.students import Student
 from lib2048.language import locale_of, say, speaking
+from lib2048.tutor.exercises.report import AMBER, GREY, Report, as_text
 from lib2048.tutor.stepping.page import script
 from lib2048.tutor.work.chapters import CHAPTER_OF
 from lib2048.tutor.work.marks import NOT_STARTED, PASSED, Mark
@@ -24,7 +25,6 @@ PAGE = """<!doctype html>
 :root {{ color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }}
 body {{ max-width: 56em; margin: 2em auto; padding: 0 1em }}
 section {{ margin: 1em 0; overflow-x: auto }}
-pre {{ white-space: pre-wrap }}
 </style>
 <h1>{name}</h1>
 {body}
@@ -54,7 +54,8 @@ def without_report(exercise: str, mark: Mark) -> str:
         words = say("{name}: {verdict}", name=exercise, verdict=say("not right yet."))
     stopped = say("It did not finish, so it was stopped.")
     why = mark.note or stopped * (mark.status != NOT_STARTED)
-    return f"<b>{escape(words)}</b>" + f"<pre>{escape(why)}</pre>" * bool(why)
+    color = GREY if mark.status == NOT_STARTED else AMBER
+    return Report(False, None, exercise, color, words, "", as_text(why)).on_its_own()
 
 
 def page_of(student: Student, marks: Marks, reports: dict[str, str]) -> bytes:
@@ -63,6 +64,13 @@ def page_of(student: Student, marks: Marks, reports: dict[str, str]) -> bytes:
     with SPEAKER, speaking(language):
         passed = sum(it.status == PASSED for it in marks.values())
         total = say("{passed} of {all} exercises pass.", passed=passed, all=len(marks))
+        if unread := ", ".join(it.name.name for it in student.unread()):
+            words = say(
+                "These files could not be marked: {files}. If your work is in them, "
+                "hand in your .ipynb files, or a zip of them.",
+                files=unread,
+            )
+            parts.append(f"<p>{escape(words)}</p>")
         for exercise, mark in marks.items():
             if chapter != (chapter := CHAPTER_OF[exercise]):
                 parts.append(f"<h2>{Path(chapter).stem}</h2>")

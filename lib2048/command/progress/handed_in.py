@@ -206,8 +206,8 @@ class Pile:
         ids = Counter(it.id for it in self.students)
         for it in self.students:
             name, twice = it.name.casefold(), []
-            plain = re.sub(rf"(?<=.){AGAIN}$", "", name)
-            if ids[it.id] > 1 if it.id else names[plain] > (plain == name):
+            starts = {name[: gap.start()] for gap in re.finditer(r"[-_ (]", name)}
+            if ids[it.id] > 1 if it.id else names[name] > 1 or starts & names.keys():
                 it.note("another row has much the same name or id, and may be theirs")
             for chapter, held in grouped(it.files, lambda file: file.chapter).items():
                 if chapter and sum(not file.is_untouched for file in held) > 1:

@@ -48,6 +48,7 @@ def exercises_named(names: str | None) -> list[str]:
             raise ValueError(
                 f"no exercise, and no chapter that has any, is called {given.strip()!r}"
                 + (f" (did you mean {close[0]}?)" if close else "")
+                + ": give names or numbers with commas between, as in 1,2,move_row"
             )
         chosen.update(known[name])
     return [name for name in CHAPTER_OF if name in chosen]
@@ -108,6 +109,8 @@ def mark_all(
     def mark(student: Student) -> None:
         language = student.language() if pages else None
         if found := markers.marks_of(student.folders(), language):
+            if pile.is_a_class:
+                student.note_marks(found[0])
             if pages:
                 write_atomically(pages[student], feedback.page_of(student, *found))
             marks[student] = found[0]

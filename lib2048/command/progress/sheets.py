@@ -39,6 +39,7 @@ def grades_of(marks: dict[Student, Marks]) -> bytes:
     for student, own in marks.items():
         points = [int(mark.status == PASSED) for mark in own.values()]
         name = as_text(student.name if student.id else student.label)
-        note = as_text("; ".join(student.notes))
+        unread = [f"not marked: {it.name.name}" for it in student.unread()]
+        note = as_text("; ".join([*student.notes, *unread]))
         rows.append([name, student.id, *points, sum(points), len(points), note])
     return encoded(rows)

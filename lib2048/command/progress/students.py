@@ -4,8 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lib2048.command.progress.unpacking import File
+from lib2048.command.progress.processes import Marks
+from lib2048.command.progress.unpacking import IS_CLUTTER, NO_NOTEBOOK, File
 from lib2048.language import ENGLISH
+from lib2048.tutor.work.chapters import CHAPTER_OF
+from lib2048.tutor.work.marks import BORROWS
 
 
 @dataclass(eq=False)
@@ -17,6 +20,7 @@ class Student:
     files: list[File] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # what the teacher should know
     label: str = ""  # the name, and more if another has it too
+    missing: list[str] = field(default_factory=list)  # chapters that were set
 
     def folders(self) -> list[Path]:
         """Return the folders that have their notebooks."""
@@ -32,6 +36,26 @@ class Student:
         """Tell the teacher something, once."""
         if words not in self.notes:
             self.notes.append(words)
+
+    def note_marks(self, marks: Marks) -> None:
+        """Tell the teacher of each 1 and 0 that may not be what it seems."""
+
+        def with_mistake(mistake: str) -> list[str]:
+            return [name for name, it in marks.items() if it.mistake == mistake]
+
+        self.missing = sorted({CHAPTER_OF[it] for it in with_mistake("no-notebook")})
+        for words, names in {
+            "not handed in": self.missing if self.folders() else [],
+            "no function has the name that was asked for": with_mistake("no-cell"),
+            "passes by calling the book's function": with_mistake(BORROWS),
+        }.items():
+            if names:
+                self.note(f"{words}: {', '.join(names)}")
+
+    def unread(self) -> list[File]:
+        """Return the files that may hold work. If a chapter is missing, any may."""
+        harmless = ("", IS_CLUTTER) if self.missing else ("", IS_CLUTTER, NO_NOTEBOOK)
+        return [it for it in self.files if it.reason not in harmless]
 
 
 def label(students: list[Student]) -> None:

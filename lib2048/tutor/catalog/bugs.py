@@ -74,7 +74,7 @@ MERGE = [
     ),
     Bug(
         "caps-tiles",
-        "takes the tile that wins the game for the largest that there can be.",
+        "treats the tile that wins the game as the largest possible.",
         merging.merge_up_to_2048,
         "2048 2048 . . / 1024 1024 . . / . . . . / . . . .",
     ),

@@ -11,7 +11,7 @@ from lib2048.language import say
 from lib2048.tutor.catalog import EXERCISES
 from lib2048.tutor.diagnosis import diagnose, explained
 from lib2048.tutor.exercises.exercise import Exercise, Finding, Trial
-from lib2048.tutor.exercises.remarks import needs_rng, remarks_on
+from lib2048.tutor.exercises.remarks import needs_rng, remarks_on, shortcut_in
 from lib2048.tutor.exercises.report import Report
 from lib2048.tutor.exercises.runner import Failed, Runner
 from lib2048.tutor.work.chapters import ANSWER_TO
@@ -120,4 +120,5 @@ def verdict_on(name: str, best: Attempt) -> Report:
     if reviewed:
         return Report.failure(name, explained(reviewed, runner, trials))
     verdict = say("right in all {cases:,} cases.", cases=len(trials))
-    return Report.success(name, verdict, list(remarks_on(runner, trials)))
+    remarks = list(remarks_on(runner, trials))
+    return Report.success(name, verdict, remarks, shortcut_in(runner, trials))

@@ -38,15 +38,8 @@ def remarks_on(runner: Runner, trials: list[Trial]) -> Iterator[str]:
     arguments = trials[len(trials) // 2].arguments
     with runner.running():
         returned = runner.returned(arguments)
-        borrowed = shortcut_in(runner, trials)
         ignores_rng = (
             runner.exercise.review and runner.rng and not obeys_rng(runner, trials)
-        )
-    if borrowed:
-        yield say(
-            "Yours calls the book's {name}, so the book has done the work. The "
-            "exercise is to do without it.",
-            name=borrowed,
         )
     if runner.lists:
         yield say(
@@ -73,12 +66,13 @@ def shortcut_in(runner: Runner, trials: list[Trial]) -> str | None:
     """Return the name of a function of the book that is called, and does the job."""
     exercise, usual = runner.exercise, sys.getprofile()
     called: set[CodeType] = set()
-    sys.setprofile(lambda frame, *_: called.add(frame.f_code))
-    try:
-        for trial in trials[-3:]:
-            runner.returned(trial.arguments)
-    finally:
-        sys.setprofile(usual)
+    with runner.running():
+        sys.setprofile(lambda frame, *_: called.add(frame.f_code))
+        try:
+            for trial in trials[-3:]:
+                runner.returned(trial.arguments)
+        finally:
+            sys.setprofile(usual)
     for it in [exercise.right] if exercise.shortcuts is None else exercise.shortcuts:
         alike = [code for code in called if code.co_name == it.__name__]
         if body_of(it.__code__) in map(body_of, alike):

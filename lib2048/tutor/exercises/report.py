@@ -16,6 +16,10 @@ from lib2048.tutor.stepping.recording import Step
 
 GREEN, AMBER, GREY = "#3d9a50", "#e08a1e", "#9a9a9a"
 COMPARE = sentence("Compare yours with the solution that is folded below.")
+BORROWS = sentence(
+    "Yours calls the book's {name}, and the exercise is to do without it. If you meant "
+    "your function to call itself, write its own name there."
+)
 MOST_SHOWN = 600  # characters
 
 
@@ -32,12 +36,16 @@ class Report:
     _evidence: Picture | None = None
     _steps: Sequence[Step] = ()
     _aside: str = ""  # what the reader's own tests say
+    borrowed: str | None = None  # the book's function that a right answer leans on
 
     @classmethod
-    def success(cls, name: str, verdict: str, remarks: list[str]) -> Self:
+    def success(
+        cls, name: str, verdict: str, remarks: list[str], borrowed: str | None = None
+    ) -> Self:
         headline = say("{name}: {verdict}", name=name, verdict=verdict)
-        advice = " ".join([say(COMPARE), *remarks])
-        return cls(True, None, name, GREEN, headline, advice)
+        leaning = [say(BORROWS, name=borrowed)] if borrowed else []
+        advice = " ".join([say(COMPARE), *leaning, *remarks])
+        return cls(True, None, name, GREEN, headline, advice, borrowed=borrowed)
 
     @classmethod
     def not_started(cls, name: str) -> Self:

@@ -137,6 +137,6 @@ def unreadable(answer: Answer, error: BaseException) -> Unreadable:
             number=error.lineno,
             line=(error.text or "").strip(),
         )
-        return Unreadable("syntax-error", f"{words}\n{retyping(error)}".strip())
+        return Unreadable("syntax-error", f"{words}\n{retyping(error) or error.msg}")
     words = say("your code in {file} can't be run.", file=answer.file.name)
     return Unreadable("error", f"{words}\n{describe(error)}")

@@ -8,6 +8,7 @@ from lib2048.tutor.work.answers import Answer, Unreadable, saved_in
 from lib2048.tutor.work.defining import beside, checked, define
 
 PASSED, FAILED, NOT_STARTED = "passed", "failed", "not started"
+BORROWS = "calls-the-book"  # the one mistake that goes with a pass
 
 
 class Mark(NamedTuple):
@@ -60,7 +61,8 @@ def judge(answer: Answer) -> Judged:
     if report is None:
         return Judged(Mark(FAILED, "error"), answer)
     status = PASSED if report.passed else FAILED
-    return Judged(Mark(status, report.mistake or ""), answer, report)
+    mistake = BORROWS if report.borrowed else report.mistake or ""
+    return Judged(Mark(status, mistake), answer, report)
 
 
 def the_answer_among(answers: list[Answer]) -> Answer:
