@@ -1,4 +1,4 @@
-"""`Game`: the one object in the library that changes."""
+"""`Game`: what changes as you play. The rules and the boards never do."""
 
 import copy
 import random

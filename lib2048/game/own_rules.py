@@ -101,7 +101,7 @@ class Rules:
         unwritten = [it for it in self.pieces if is_unwritten(it.function)]
         stubs = {it.name: it.function.__name__ for it in unwritten}
         names = [name for name in self.given if name not in stubs]
-        words = [say("yours: {names}", names=", ".join(names))] * bool(names)
+        words = [say("yours: {names}", names=", ".join(names))] if names else []
         words += [say("{name}: not started yet.", name=it) for it in stubs.values()]
         return "\n".join(words) or say(
             "yours: none yet, so all the rules are the book's"
@@ -116,8 +116,10 @@ class Rules:
 
 def is_unwritten(function: Function) -> bool:
     """Say whether a function has no more in it than `raise NotImplementedError`."""
-    names = getattr(getattr(function, "__code__", None), "co_names", ())
-    return tuple(names) == ("NotImplementedError",)
+    if not (code := getattr(function, "__code__", None)):
+        return False
+    body = {line for _, _, line in code.co_lines()} - {None, code.co_firstlineno}
+    return len(body) <= 1 and code.co_names == ("NotImplementedError",)
 
 
 def as_bag(tiles: object) -> tuple[int, ...]:

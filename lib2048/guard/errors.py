@@ -61,11 +61,14 @@ def retyping(error: BaseException) -> str:
         return ""
     if code := re.search(r"U\+([0-9A-F]{4,})", error.msg):
         odd = chr(int(code[1], 16))
-    elif quote := re.search("[‘’“”]", (error.text or "") * ("unterm" in error.msg)):
+    elif "unterminated" in error.msg and (
+        quote := re.search("[‘’“”]", error.text or "")
+    ):
         odd = quote[0]
     else:
         return ""
-    name = f"{odd.strip() * odd.isprintable()} ({unicodedata.name(odd, '?').lower()})"
+    shown = odd.strip() if odd.isprintable() else ""
+    name = f"{shown} ({unicodedata.name(odd, '?').lower()})"
     meant = LOOKALIKES.get(odd) or unicodedata.normalize("NFKC", odd)
     if not meant.isascii():
         return say(

@@ -1,4 +1,4 @@
-"""Every limit on the reader's code, in one table."""
+"""How long the reader's code may run, and how much of a run we keep."""
 
 
 class Limit:

@@ -87,7 +87,8 @@ class Session:
                         is_report = isinstance(value, Report)
                         is_last = it is own[-1] and cells[cell].rstrip()[-1] != ";"
                         if it in own and (is_last or is_report):
-                            reports += [value] * is_report
+                            if is_report:
+                                reports.append(value)
                             self._show(value, screen)
                 except BaseException as error:
                     if it in own or not failed:

@@ -25,9 +25,9 @@ class BoardWidget(View):
     def __init__(
         self,
         game: Game,
-        file: Path | None = None,
-        adviser: Adviser | None = None,
-        palette: Palette | None = None,
+        file: Path | None,
+        adviser: Adviser | None,
+        palette: Palette | None,
     ) -> None:
         self._controller = Controller(game, self._game_changed, adviser, palette)
         self._autosave = Autosave(file, self._draw) if file else None

@@ -69,3 +69,12 @@ def test_an_answer_that_is_not_started_is_not_called_yours():
 
     credit = Rules(merge=my_merge, new_tiles=[3]).credit()
     assert credit == "yours: new_tiles\nmy_merge: not started yet."
+
+
+def test_a_half_written_answer_is_called_yours():
+    def my_merge(row):
+        if not row:
+            return ()
+        raise NotImplementedError
+
+    assert Rules(merge=my_merge).credit() == "yours: merge"

@@ -6,6 +6,8 @@ import pytest
 
 from lib2048 import DIRECTIONS, put_random_piece
 from lib2048.tutor.catalog import EXERCISES
+from lib2048.tutor.work.chapters import BOOK, CELL_OF, exercise_in
+from lib2048.tutor.work.notebooks import code_cells
 from tests.chapters import (
     FOLDER,
     NOTEBOOKS,
@@ -28,6 +30,20 @@ FOLDS = (
 def test_every_exercise_is_printed_and_each_chapter_has_two_to_five():
     assert PRINTED.keys() == EXERCISES.keys()
     assert all(len(list(exercises_of(path))) in range(2, 6) for path in NOTEBOOKS[1:])
+
+
+def test_the_id_of_an_exercise_is_in_no_other_chapter():
+    ids = [cell["id"] for notebook in BOOK.values() for cell in code_cells(notebook)]
+    assert [it for it in CELL_OF.values() if ids.count(it) != 1] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    ['def my_f(): ...\ncheck("f", my_f)  # done', 'def f(): ...\ncheck("f", f)'],
+)
+def test_an_exercise_in_the_wrong_form_is_named(source):
+    with pytest.raises(ValueError, match="cell f-work of 04_transpose"):
+        exercise_in({"id": "f-work", "source": source}, "04_transpose.ipynb")
 
 
 @pytest.mark.parametrize("name", PRINTED)

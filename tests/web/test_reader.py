@@ -133,3 +133,21 @@ def test_a_zip_of_two_tutorials_is_refused(tmp_path):
     file = Path(shutil.make_archive(tmp_path / "class", "zip", tmp_path / "class"))
     [note] = read(reader, file.name, file.read_bytes())["notes"]
     assert note == "class.zip has more than one tutorial: ann, bo"
+
+
+def test_a_broken_zip_beside_the_tutorial_is_no_fault_of_the_whole(tmp_path):
+    reader, _ = reader_in(tmp_path)
+    copy_chapters("en", tmp_path / "all/mine")
+    (tmp_path / "all/notes.zip").write_bytes(b"PK")
+    file = Path(shutil.make_archive(tmp_path / "all", "zip", tmp_path / "all"))
+    assert read(reader, file.name, file.read_bytes())["notes"] == []
+
+
+@pytest.mark.parametrize("way", ["ZIP_DEFLATED", "ZIP_BZIP2", "ZIP_LZMA"])
+def test_a_damaged_zip_is_named_however_it_was_compressed(tmp_path, way):
+    with zipfile.ZipFile(file := tmp_path / "a.zip", "w", getattr(zipfile, way)) as it:
+        it.writestr("a", str(list(range(1000))))
+    data = file.read_bytes()
+    damaged = data[:42] + b"\xff" * 40 + data[82:]
+    [note] = read(reader_in(tmp_path)[0], "work.zip", damaged)["notes"]
+    assert note.startswith("work.zip can't be read as a zip")

@@ -70,7 +70,7 @@ def with_pictures(notebook: Notebook, earlier: dict[str, str]) -> None:
         )
         for cell, output, name in widget_outputs(notebook):
             if name in models:
-                how = f"<p>{advice}</p>" * uses_names_above(notebook, cell)
+                how = f"<p>{advice}</p>" if uses_names_above(notebook, cell) else ""
                 output["data"]["text/html"] = picture_of(name, models) + how
             elif earlier.get(name):
                 output["data"]["text/html"] = earlier[name]

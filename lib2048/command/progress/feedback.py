@@ -7,11 +7,12 @@ from pathlib import Path
 
 from lib2048.command.progress.processes import Marks
 from lib2048.command.progress.students import Student
+from lib2048.command.progress.table import passed_in
 from lib2048.language import locale_of, say, speaking
 from lib2048.tutor.exercises.report import AMBER, GREY, Report, as_text
 from lib2048.tutor.stepping.page import script
 from lib2048.tutor.work.chapters import CHAPTER_OF
-from lib2048.tutor.work.marks import NOT_STARTED, PASSED, Mark
+from lib2048.tutor.work.marks import NOT_STARTED, Mark
 
 SPEAKER = threading.Lock()  # There is one language for all threads.
 PAGE = """<!doctype html>
@@ -53,7 +54,7 @@ def without_report(exercise: str, mark: Mark) -> str:
     else:
         words = say("{name}: {verdict}", name=exercise, verdict=say("not right yet."))
     stopped = say("It did not finish, so it was stopped.")
-    why = mark.note or stopped * (mark.status != NOT_STARTED)
+    why = mark.note or ("" if mark.status == NOT_STARTED else stopped)
     color = GREY if mark.status == NOT_STARTED else AMBER
     return Report(False, None, exercise, color, words, "", as_text(why)).on_its_own()
 
@@ -62,7 +63,7 @@ def page_of(student: Student, marks: Marks, reports: dict[str, str]) -> bytes:
     """Return a student's page, in the language of their notebooks."""
     language, parts, chapter = student.language(), [], None
     with SPEAKER, speaking(language):
-        passed = sum(it.status == PASSED for it in marks.values())
+        passed = passed_in(marks)
         total = say("{passed} of {all} exercises pass.", passed=passed, all=len(marks))
         if unread := ", ".join(it.name.name for it in student.unread()):
             words = say(

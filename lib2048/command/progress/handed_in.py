@@ -214,6 +214,6 @@ class Pile:
                     twice.append(", ".join(str(file.name) for file in held))
             if twice:
                 it.note(f"some chapter is there more than once, such as {twice[0]}")
-                it.note("the best answer counts" + SEVERAL * (not it.id))
+                it.note("the best answer counts" + ("" if it.id else SEVERAL))
             if not it.folders():
                 it.note("nothing to mark")

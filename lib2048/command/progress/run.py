@@ -32,8 +32,8 @@ OUTDATED = (
 def exercises_named(names: str | None) -> list[str]:
     """Return the exercises that were set, in the book's order.
 
-    >>> exercises_named("place, 4")
-    ['place', 'transpose', 'move', 'up_by_rotation']
+    >>> exercises_named("move, place")
+    ['place', 'move']
     """
     known = {name: [name] for name in CHAPTER_OF}
     for chapter, exercises in EXERCISES_IN.items():

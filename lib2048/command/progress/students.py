@@ -8,6 +8,7 @@ from lib2048.command.progress.processes import Marks
 from lib2048.command.progress.unpacking import IS_CLUTTER, NO_NOTEBOOK, File
 from lib2048.language import ENGLISH
 from lib2048.tutor.work.chapters import CHAPTER_OF
+from lib2048.tutor.work.folders import home_of
 from lib2048.tutor.work.marks import BORROWS
 
 
@@ -25,8 +26,7 @@ class Student:
     def folders(self) -> list[Path]:
         """Return the folders that have their notebooks."""
         places = [it.copy.parent for it in self.files if it.copy and it.is_a_notebook()]
-        homes = (it.parent if it.name == "extras" else it for it in places)
-        return list(dict.fromkeys(homes))
+        return list(dict.fromkeys(map(home_of, places)))
 
     def language(self) -> str:
         """Return the language of their first chapter."""

@@ -1,7 +1,6 @@
 """Copy a pile to a scratch folder, with its zips opened, and account for every file."""
 
 import contextlib
-import lzma
 import os
 import re
 import shutil
@@ -15,7 +14,7 @@ from zipfile import ZipFile, ZipInfo
 from lib2048.language import ENGLISH
 from lib2048.tutor.work import defining
 from lib2048.tutor.work.fingerprints import is_untouched
-from lib2048.tutor.work.folders import opened
+from lib2048.tutor.work.folders import copy_in
 from lib2048.tutor.work.notebooks import language_of, read_notebook
 from lib2048.tutor.work.zips import NOT_A_ZIP, opened_zip
 
@@ -54,7 +53,7 @@ def examined(name: PurePosixPath, copy: Path) -> File:
             copy = copy.rename(copy.with_name(f"{copy.name} (as sent).ipynb"))
     if copy.suffix.lower() != ".ipynb":
         return File(name, copy, NO_NOTEBOOK)
-    _, chapter, notebook = opened.__wrapped__(copy, 0, 0)
+    _, chapter, notebook = copy_in(copy)
     if notebook is None:
         return File(name, copy, "a damaged notebook", chapter)
     return File(name, copy, "", chapter, language_of(notebook), is_untouched(notebook))
@@ -94,6 +93,13 @@ def reason_against(name: PurePosixPath, size: int) -> str:
     return "" if is_wanted else NO_NOTEBOOK
 
 
+def reason_in_zip(member: ZipInfo) -> str:
+    """Say why there is nothing to unpack, if there is not."""
+    if member.is_dir():
+        return "empty"
+    return "encrypted" if member.flag_bits & 1 else ""
+
+
 class Unpacker:
     """Lists the files of a folder or a zip. Nothing that one of them holds stops it."""
 
@@ -124,9 +130,8 @@ class Unpacker:
         if file.copy is None:
             return file
         name = name.lstrip(".") or file.copy.name
-        name += ".ipynb" * (
-            file.is_a_notebook() and not name.lower().endswith(".ipynb")
-        )
+        if file.is_a_notebook() and not name.lower().endswith(".ipynb"):
+            name += ".ipynb"
         home = self._homes[owner] = self._homes.get(owner) or self._new_folder()
         if (home / name).exists():  # They have handed it in twice.
             home = self._new_folder()
@@ -141,7 +146,8 @@ class Unpacker:
         for place, inner, names in os.walk(folder, onerror=unread.append):
             links = [it for it in inner if Path(place, it).is_symlink()]
             found += [Path(place, it) for it in names + links]
-            found += [Path(place)] * (not inner and not names and Path(place) != folder)
+            if not inner and not names and Path(place) != folder:
+                found.append(Path(place))
             if len(found) > WHOLE_PILE.files:
                 raise ValueError(f"{folder} holds over {WHOLE_PILE.files:,} files")
         copy = self._new_folder()
@@ -188,9 +194,7 @@ class Unpacker:
         }
         holders = {above for it in members.values() for above in it.parents}
         reasons = {
-            it: reason_against(path, it.file_size)
-            or "empty" * it.is_dir()
-            or "encrypted" * (it.flag_bits & 1)
+            it: reason_against(path, it.file_size) or reason_in_zip(it)
             for it, path in members.items()
             if not (it.is_dir() and path in holders)
         }
@@ -199,14 +203,14 @@ class Unpacker:
         allowance.spend([it for it, reason in reasons.items() if not reason])
         folder, taken = self._new_folder(), set()
         for member, reason in reasons.items():
-            path = members[member] / ("*" * member.is_dir())
+            path = members[member] / "*" if member.is_dir() else members[member]
             if reason or path in taken:
                 yield File(path, None, reason or "in its zip twice: the first counts")
                 continue
             taken.add(path)
             try:
                 copy = Path(archive.extract(member, folder))
-            except (*NOT_A_ZIP, lzma.LZMAError) as error:
+            except NOT_A_ZIP as error:
                 yield File(path, None, f"damaged in its zip ({error})")
                 continue
             if path.suffix.lower() == ".zip":  # In the pile's, it is a student's.

@@ -78,7 +78,7 @@ def unknown_name(name: str, frame: FrameType) -> str:
     if close:
         return say(MISSPELT, name=name, close=close[0])
     if name in LIBRARY or name in sys.stdlib_module_names:
-        line = "from lib2048 " * (name in LIBRARY) + f"import {name}"
+        line = f"from lib2048 import {name}" if name in LIBRARY else f"import {name}"
         return say(NOT_IMPORTED, name=name, line=line)
     return say(
         "Python knows no “{name}”. A word needs quotation marks, a variable needs a "

@@ -35,7 +35,7 @@ def evidence_of(failure: Trial, runner: Runner) -> list[tuple[str, Any]]:
     if failure.error and not isinstance(failure.error, Stopped | RecursionError):
         evidence.append((say("the error"), Other(describe(failure.error))))
     if lines := without_addresses(failure.printed).strip().splitlines():
-        shown = lines[:MOST_LINES] + ["..."] * (len(lines) > MOST_LINES)
+        shown = [*lines[:MOST_LINES], "..."] if len(lines) > MOST_LINES else lines
         evidence.append((say("it printed"), Other("\n".join(shown))))
     return evidence
 

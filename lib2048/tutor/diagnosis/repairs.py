@@ -75,7 +75,7 @@ def rewritings(
             key = ast.unparse(node), ast.unparse(whole)[:80]
             alike.setdefault(str(key), []).append((node, parts))
     every = [place for places in alike.values() for place in places]
-    groups = [*alike.values(), every * (len(before) > 1 < len(alike))]
+    groups = [*alike.values(), every if len(before) > 1 < len(alike) else []]
     for some in [[it] for it in every] + [it for it in groups if len(it) > 1]:
         for after in afters:
             for free in variables_for(bench, some[0][0], before, after):
@@ -128,7 +128,7 @@ def advice_on(bench: Bench, repair: Repair) -> str:
     *_, tree = node, *bench.around(node)
     if tree is not bench.definitions[0] and isinstance(tree, ast.FunctionDef):
         said.insert(1, say("That line is in {function}.", function=tree.name))
-    return " ".join(filter(None, [*said, rest * (not is_whole)]))
+    return " ".join(filter(None, [*said, "" if is_whole else rest]))
 
 
 def parts_of(node: ast.AST) -> list[ast.AST]:

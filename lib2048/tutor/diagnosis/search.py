@@ -56,7 +56,7 @@ class Search:
             self._mending_in_pairs(before, meant * may_be_two)
             or self._mending_most(before, tried if is_open else meant)
             or self._sprung_trap(before, meant)
-            or self._mending_in_pairs(before, tried * (is_open and self._roams))
+            or self._mending_in_pairs(before, tried if is_open and self._roams else [])
         )
 
     def _in_time(self, items: Iterable[Item]) -> Iterator[Item]:
@@ -105,7 +105,8 @@ class Search:
         # Two mistakes can make a case right, which mending one of them then spoils.
         spare = share * bench.failures / 4 * repair.is_a_trap()
         for trial in map(bench.try_case, bench.passed):
-            right += [trial] * trial.ok
+            if trial.ok:
+                right.append(trial)
             if (spare := spare - (not trial.ok)) < 0:
                 return 0
         # To do nothing, or always to say the same, is right in many cases too.

@@ -87,7 +87,7 @@ class Report:
     def _aside_as_html(self) -> str:
         words, _, lines = self._aside.partition("\n")
         sentence = f'<p style="margin:8px 0 4px">{escape(words)}</p>'
-        return sentence * bool(words) + as_text(lines).html * bool(lines)
+        return (sentence if words else "") + (as_text(lines).html if lines else "")
 
     def _fold(self) -> str:
         if not self._steps:

@@ -27,8 +27,9 @@ def bare(source: str) -> str:
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.arg) and node.annotation:
             start, end = span(node.annotation)
-            has_default = text.startswith(b" = ", end)
-            cuts.append((start - 2, end + 3 * has_default, b"=" * has_default))
+            cuts.append((start - len(": "), end, b""))
+            if text.startswith(b" = ", end):
+                cuts.append((end, end + len(" = "), b"="))
         elif isinstance(node, ast.FunctionDef) and node.returns:
             start, end = span(node.returns)
             cuts.append((start - len(" -> "), end, b""))

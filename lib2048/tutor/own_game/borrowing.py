@@ -17,7 +17,7 @@ from lib2048.tutor.own_game.gathering import (
     misfit,
     on_the_rules,
 )
-from lib2048.tutor.work.answers import Unreadable, just_run, saved_in
+from lib2048.tutor.work.answers import NotStarted, Unreadable, just_run, saved_in
 from lib2048.tutor.work.defining import beside, define
 from lib2048.tutor.work.folders import this_tutorial
 from lib2048.tutor.work.marks import the_answer_among
@@ -52,10 +52,10 @@ def my_answer(name: str, rules: Rules | None = None) -> Function:
 def borrowed(name: str, book: dict[str, Any]) -> Function:
     """Return the reader's function, taking and returning what the book's does."""
     if GATHERING.locked():  # What an answer needs may call us in its turn.
-        raise Unreadable("", "")
+        raise NotStarted
     with GATHERING:
         if not (answers := just_run(name) or saved_in(this_tutorial(), name)):
-            raise Unreadable("", "")
+            raise NotStarted
         answers.sort(key=lambda it: -len(it.script))  # First, as at the chapter's end.
         answer = the_answer_among(answers)
         with beside(answer):

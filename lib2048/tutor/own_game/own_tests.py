@@ -1,4 +1,4 @@
-"""Where the reader's tests meet their own functions, and the bugs that they miss."""
+"""`check`, where the reader's tests meet their functions, and the bugs they miss."""
 
 import contextlib
 from dataclasses import replace
@@ -54,7 +54,8 @@ def aside(spy: Spy, error: BaseException | None, is_right: bool) -> str:
     if error:
         lines = [say("Your own tests fail for your {name}:", name=spy.subject)]
         lines.append(describe(error))
-        for first, rest, answer in spy.calls[-1:] * isinstance(error, AssertionError):
+        if spy.calls and isinstance(error, AssertionError):
+            first, rest, answer = spy.calls[-1]
             call = f"{spy.subject}({', '.join(map(str, (first, *rest)))})"
             words = say(
                 "The last call, {call}, gave {answer}.", call=call, answer=answer

@@ -120,7 +120,7 @@ def in_place(it: Gathered, gathered: Iterable[str], taken: dict[str, str]) -> li
         taken |= {name: "" for each in new for name in each.sets_later}
     if any(map(uses_lib2048, own)):
         texts.insert(0, "stand_in_for_lib2048(built_on(BOOK, {}))")
-    name, lists = it.piece.name, ", lists=True" * it.piece.lists
+    name, lists = it.piece.name, ", lists=True" if it.piece.lists else ""
     return [*texts, f'{name} = Piece("{name}", {function}{lists})']
 
 

@@ -33,6 +33,13 @@ class Unreadable(Exception):
         self.kind = kind
 
 
+class NotStarted(Unreadable):
+    """There is no answer yet, and so nothing to explain."""
+
+    def __init__(self) -> None:
+        super().__init__("", "")
+
+
 class Offer(NamedTuple):
     """A place in a cell where the reader has a function for an exercise."""
 
@@ -171,8 +178,9 @@ def offered(
             own = script_of([source], f" again {at}")[: offer.after]
             since = [
                 it
-                for it in sources[at + 1 :] * is_live
-                if not is_the_books_cell(it)
+                for it in sources[at + 1 :]
+                if is_live
+                and not is_the_books_cell(it)
                 and not any(offers_in(it, other) for other in FUNCTION_OF)
             ]
             first = [*script_of(sources[:at]), *own, *script_of(since, " since")]
@@ -244,5 +252,5 @@ def just_run(exercise: str) -> list[Answer]:
     file = Path.cwd() / Path(CHAPTER_OF[exercise]).name
     for _, answer in offered(history, exercise, file, is_live=True):
         if answer.kind() in ("theirs", "stub"):
-            return [answer] * (answer.kind() == "theirs")
+            return [answer] if answer.kind() == "theirs" else []
     return []

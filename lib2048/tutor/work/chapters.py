@@ -3,7 +3,7 @@
 import re
 
 from lib2048.tutor.work.files import bundled, files_in
-from lib2048.tutor.work.notebooks import Notebook, code_cells, read_notebook
+from lib2048.tutor.work.notebooks import Cell, Notebook, code_cells, read_notebook
 
 DEFAULT_FOLDER = "2048-tutorial"
 CHECK = re.compile(r'^check\("(\w+)", ([\w, ]+)\)\Z', re.MULTILINE)
@@ -18,6 +18,18 @@ def chapters_in_order() -> dict[str, Notebook]:
     return dict(found)
 
 
+def exercise_in(cell: Cell, chapter: str) -> tuple[str, str, str]:
+    """Return an exercise's name, what it hands to `check`, and its last function."""
+    call = CHECK.search(cell["source"])
+    functions = re.findall(r"def (my_\w+)", cell["source"])
+    if not call or not functions:
+        raise ValueError(
+            f"the exercise in cell {cell['id']} of {chapter} must define a function "
+            'my_..., and end in check("name", my_...) with not even a new line after it'
+        )
+    return call[1], call[2], functions[-1]
+
+
 BOOK = chapters_in_order()
 CHAPTER_OF: dict[str, str] = {}  # by exercise, as are the next three
 CELL_OF: dict[str, str] = {}  # the id of the cell that is tagged "exercise"
@@ -27,8 +39,8 @@ EXERCISES_IN: dict[str, list[str]] = {}  # by chapter, for those that have any
 for chapter, notebook in BOOK.items():
     for cell in code_cells(notebook):
         if "exercise" in cell["metadata"].get("tags", []):
-            [(name, given)] = CHECK.findall(cell["source"])
+            name, given, function = exercise_in(cell, chapter)
             CHAPTER_OF[name], CELL_OF[name] = chapter, cell["id"]
             ANSWER_TO[name] = f"({given})" if "," in given else given
-            FUNCTION_OF[name] = re.findall(r"def (my_\w+)", cell["source"])[-1]
+            FUNCTION_OF[name] = function
             EXERCISES_IN.setdefault(chapter, []).append(name)

@@ -20,7 +20,8 @@ from lib2048.tutor.exercises.report import Report
 from lib2048.tutor.source.running import execute, fresh_names
 from lib2048.tutor.source.slicer import ANY_NAME, OUTSIDE, Placed, to_run
 from lib2048.tutor.stepping.source import is_unstarted
-from lib2048.tutor.work.answers import Answer, Unreadable, is_the_books
+from lib2048.tutor.work.answers import Answer, NotStarted, Unreadable, is_the_books
+from lib2048.tutor.work.folders import home_of
 
 MOST_FILES, MOST_BYTES = 500, 5_000_000  # that are copied for an answer to read
 
@@ -29,7 +30,7 @@ MOST_FILES, MOST_BYTES = 500, 5_000_000  # that are copied for an answer to read
 def beside(answer: Answer) -> Iterator[None]:
     """Work in a scratch folder, with copies of any files that it may read."""
     place = answer.file.parent
-    home = place.parent if place.name == "extras" else place
+    home = home_of(place)
     with (
         TemporaryDirectory(prefix="lib2048-") as scratch,
         contextlib.ExitStack() as undo,
@@ -111,7 +112,7 @@ def define(answer: Answer, supplies: Mapping[str, Any]) -> tuple[Any, Answer]:
     if trouble and not checked(answer, function):
         raise trouble
     if is_unstarted(function):
-        raise Unreadable("", "")  # It only seemed to be started.
+        raise NotStarted  # It only seemed to be started.
     return function, answer
 
 

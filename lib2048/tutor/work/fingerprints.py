@@ -95,7 +95,10 @@ def is_the_books_line(statement: Statement) -> bool:
 
 
 def is_the_books_function(node: ast.AST) -> bool:
-    """Say whether a function is one of the book's, but for its comments and layout."""
+    """Say whether a function is one of the book's, but for its comments and layout.
+
+    The docstring counts: a reader may well arrive at the book's code by themselves.
+    """
     heading = f"def {node.name}(" if isinstance(node, ast.FunctionDef) else None
     sources = (cell["source"] for each in BOOK.values() for cell in code_cells(each))
     alike = [statements_in(it) for it in sources if heading and heading in it]

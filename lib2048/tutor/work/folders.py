@@ -18,8 +18,7 @@ class Copy(NamedTuple):
     notebook: Notebook | None  # None if it is damaged
 
 
-@lru_cache(maxsize=100)
-def opened(file: Path, _changed: int, _size: int) -> Copy:
+def copy_in(file: Path) -> Copy:
     """Return a notebook. Its file's name counts only if its cells tell nothing."""
     named = next((it for it in BOOK if file.stem.startswith(Path(it).stem)), None)
     try:
@@ -27,6 +26,12 @@ def opened(file: Path, _changed: int, _size: int) -> Copy:
     except (OSError, ValueError):
         return Copy(file, named, None)
     return Copy(file, chapter_of(notebook) or named, notebook)
+
+
+@lru_cache(maxsize=100)
+def opened(file: Path, _changed: int, _size: int) -> Copy:
+    """Return a notebook, which is read again only if its time or size is new."""
+    return copy_in(file)
 
 
 def notebooks_in(folder: Path) -> list[Copy]:
@@ -43,10 +48,15 @@ def has_chapters(folder: Path) -> bool:
     return any(it.chapter and "/" not in it.chapter for it in notebooks_in(folder))
 
 
+def home_of(place: Path) -> Path:
+    """Return the tutorial's folder, given the folder of a chapter or of an extra."""
+    return place.parent if place.name == "extras" else place
+
+
 def this_tutorial() -> Path:
     """Return the folder of the running notebook, or for an extra, the one above."""
     places = [Path.cwd()]
     if notebook := os.environ.get("JPY_SESSION_NAME"):  # In case of an `os.chdir`.
         places.append(Path(notebook).absolute().parent)
-    places = [place.parent if place.name == "extras" else place for place in places]
+    places = [home_of(place) for place in places]
     return next(filter(has_chapters, places), places[0])

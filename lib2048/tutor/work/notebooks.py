@@ -21,7 +21,9 @@ def read_notebook(path: Path) -> Notebook:
     try:
         notebook: Notebook = json.loads(path.read_bytes())
         for cell in notebook["cells"]:
-            cell |= {"source": "".join(cell["source"]), "cell_type": cell["cell_type"]}
+            cell["source"] = "".join(cell["source"])
+            if "cell_type" not in cell:
+                raise ValueError("a cell has no type")
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise ValueError(f"{path.name} is damaged, or no notebook ({error})") from None
     return notebook

@@ -1,8 +1,8 @@
 """Read a zip, however it was made, and find a reader's folder in it."""
 
+import contextlib
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import mkdtemp
@@ -13,14 +13,7 @@ from lib2048.tutor.work.folders import has_chapters
 MOST_BYTES = 1_000_000_000  # of one reader's zip, unpacked
 DEEPEST = 5
 NOT_A_READER = re.compile(r"__MACOSX|extras|backup-[-\d]+")
-NOT_A_ZIP = (
-    zipfile.BadZipFile,
-    zlib.error,
-    RuntimeError,
-    EOFError,
-    OSError,
-    ValueError,
-)
+NOT_A_ZIP = Exception  # Each way to compress has errors of its own.
 
 
 def opened_zip(file: Path, encoding: str = "cp437") -> zipfile.ZipFile:
@@ -55,8 +48,9 @@ def tutorials_in(
         if inner.is_dir() and not NOT_A_READER.fullmatch(inner.name):
             yield from tutorials_in(inner, scratch, depth + 1)
         elif inner.suffix.lower() == ".zip" and not is_tutorial:
-            found = tutorials_in(unpacked(inner, scratch), scratch, depth + 1)
-            yield from ((inner.stem, it) for _, it in found)
+            with contextlib.suppress(NOT_A_ZIP):  # Then it is like any other file.
+                found = tutorials_in(unpacked(inner, scratch), scratch, depth + 1)
+                yield from ((inner.stem, it) for _, it in found)
 
 
 def the_tutorial_in(file: Path, scratch: Path) -> Path:
