@@ -91,7 +91,7 @@ def test_code_that_hangs_or_dies_spoils_one_mark(tmp_path, monkeypatch):
         ("failed", "endless-loop"),
         ("failed", "endless-loop"),
         ("not started", ""),
-        ("passed", ""),
+        ("passed", "calls-the-book"),
         ("failed", "syntax-error"),
         ("not started", ""),
         ("failed", "damaged-notebook"),

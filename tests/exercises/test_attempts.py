@@ -4,7 +4,7 @@ import pytest
 
 from lib2048.exercises import check
 from lib2048.guard.limits import Limit
-from tests.tools.name_attempts import FILES, NAMES, attempts_in, line_for
+from tests.tools.name_attempts import FILES, NAMES, attempts_in, line_for, report_on
 
 pytestmark = pytest.mark.slow
 
@@ -29,7 +29,7 @@ def test_right_ones_pass_and_each_wrong_one_has_its_name(file, monkeypatch):
     monkeypatch.setattr(Limit, "CALL", 0.5)
     lines = []
     for name, function, is_right, description in attempts_in(file):
-        report = check(name, function)
+        report = report_on(name, function)
         if is_right or "a seed can't repeat" in str(report):
             assert report.passed, description
         else:

@@ -4,8 +4,10 @@ Read the difference that this makes to the file, and keep only names that are tr
 """
 
 import runpy
+from unittest.mock import patch
 
 from lib2048.exercises import check
+from lib2048.guard.limits import Limit
 from tests.examples import DATA
 
 NAMES = DATA / "attempt_names.tsv"
@@ -17,6 +19,13 @@ def attempts_in(file):
     return runpy.run_path(str(DATA / file))["ATTEMPTS"]
 
 
+def report_on(exercise, function):
+    """Figures are so slow that the machine would decide where a search is cut off."""
+    seconds = 120 if exercise == "draw_board" else Limit.SEARCH
+    with patch.object(Limit, "SEARCH", seconds):
+        return check(exercise, function)
+
+
 def line_for(file, exercise, description, report):
     return f"{file}\t{exercise}\t{report.mistake or '-'}\t{description}"
 
@@ -26,6 +35,6 @@ if __name__ == "__main__":
         line_for(file, exercise, description, report)
         for file in FILES
         for exercise, function, _, description in attempts_in(file)
-        if not (report := check(exercise, function))
+        if not (report := report_on(exercise, function))
     ]
     NAMES.write_text("\n".join(lines) + "\n", encoding="utf-8")

@@ -53,7 +53,7 @@ class Search:
         meant = [it for it in tried if it[0].has_a_meaning()]
         may_be_two = self._roams or before[0].error is not None
         return (
-            self._mending_in_pairs(before, meant * may_be_two)
+            self._mending_in_pairs(before, meant if may_be_two else [])
             or self._mending_most(before, tried if is_open else meant)
             or self._sprung_trap(before, meant)
             or self._mending_in_pairs(before, tried if is_open and self._roams else [])
@@ -111,7 +111,7 @@ class Search:
                 return 0
         # To do nothing, or always to say the same, is right in many cases too.
         works = any(it.answer != it.arguments[0] for it in right)
-        return merit * (works and len({it.answer for it in right}) > 1)
+        return merit if works and len({it.answer for it in right}) > 1 else 0
 
     def _mending_in_pairs(self, before: list[Trial], tried: Tried) -> Repair | None:
         """One mistake can hide that another is mended. Begin with the closest."""
