@@ -11,6 +11,7 @@ import signal
 import sys
 import threading
 import time
+import timeit
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -39,9 +40,9 @@ class Idle(Stopped):
 @cache
 def slowness() -> float:
     """Return how many times slower than a usual laptop this Python is, from 1 up."""
-    started = time.process_time()
-    sum(n % 7 for n in range(100_000))
-    return max(1, (time.process_time() - started) / 0.015)
+    # The best of several: a browser that has only just started Python is busy.
+    runs = timeit.repeat(lambda: sum(n % 7 for n in range(20_000)), number=1, repeat=8)
+    return max(1, min(runs) / 0.003)
 
 
 def is_idle(worked: float, waited: float) -> bool:

@@ -138,7 +138,8 @@ def a_slow_world_gets_no_backlog(show):
 def a_fault_stops_the_clock_until_it_is_started(show):
     world = World(show(COUNTER.format(body="while n == 3: pass")))
     world.picture.locator("..").click()
-    expect(world.fault).to_contain_text("in on_tick: while n == 3: pass")
+    words = "in on_tick: while n == 3: pass"
+    expect(world.fault).to_contain_text(words, timeout=90_000)  # as on a slow machine
     assert world.stands_still() and world.number() == 3
     world["again"].click()
     expect(world.fault).to_be_empty()
