@@ -8,7 +8,7 @@ from typing import Any
 from lib2048.guard import Sink
 from lib2048.guard.limits import Limit
 from lib2048.guard.stand_ins import Refused, stand_in
-from lib2048.guard.watchdog import WATCHDOG
+from lib2048.guard.watchdog import IN_A_BROWSER, WATCHDOG
 from lib2048.language import say
 from lib2048.tutor.exercises.report import Report
 from lib2048.tutor.source.cells import is_for_ipython
@@ -91,6 +91,8 @@ class Session:
                                 reports.append(value)
                             self._show(value, screen)
                 except BaseException as error:
+                    if isinstance(error, KeyboardInterrupt) and not IN_A_BROWSER:
+                        raise  # It is not the cell's: someone is stopping a build.
                     if it in own or not failed:
                         explain(error, screen, "" if it in own else it.cell.split()[0])
                     failed.add(it.cell)

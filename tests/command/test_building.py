@@ -2,6 +2,7 @@
 
 import mimetypes
 import os
+import signal
 import socket
 import struct
 import subprocess
@@ -16,6 +17,8 @@ import pytest
 from lib2048.command import main
 from lib2048.command.book import build, editions, runtime, serve
 from lib2048.tutor.work import files
+from lib2048.web.screen import Screen
+from lib2048.web.session import Session
 from tests.command.folders import read, write
 from tests.serving import LIB2048
 
@@ -152,3 +155,13 @@ def test_the_server_minds_neither_the_systems_types_nor_a_hang_up(
                 socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0)
             )
     assert capsys.readouterr().err == ""
+
+
+def test_a_stop_is_not_taken_for_the_error_of_a_cell():
+    sources = {"cell": "import signal\nsignal.raise_signal(signal.SIGINT)"}
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            Session(sources).run("cell", sources, Screen([].append))
+    finally:
+        signal.signal(signal.SIGINT, usual)

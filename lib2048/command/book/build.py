@@ -24,7 +24,8 @@ def build_book(output: Path) -> None:
     print("Building the book...", flush=True)
     with ExitStack() as tidying:
         # Left to itself, Python would die of SIGTERM with nothing tidied away.
-        usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        # `sys.exit` won't do: a running `check` would take it for the reader's.
+        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
         tidying.callback(signal.signal, signal.SIGTERM, usual)
         workshop = Path(tidying.enter_context(TemporaryDirectory(prefix="lib2048-")))
         build_editions(workshop, provide_runtime(workshop / "html"))
