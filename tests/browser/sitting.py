@@ -6,12 +6,17 @@ import time
 
 from playwright.sync_api import expect
 
-from lib2048.tutor.work.notebooks import read_notebook
+from lib2048.tutor.work.notebooks import code_cells, read_notebook
 from tests.browser.board import Board
 from tests.browser.jupyter import Notebook
 from tests.serving import LIB2048, running_lab
 
 NUMBERED = re.compile(r"\d")
+PANEL = "jupyterapp.shell.currentWidget"
+
+
+def runs_in(notebook):
+    return [(it["execution_count"], len(it["outputs"])) for it in code_cells(notebook)]
 
 
 class Chapter(Notebook):
@@ -68,11 +73,18 @@ class Chapter(Notebook):
         return board
 
     def wait_until_saved(self, text):
-        """Wait for less time than Jupyter's own two minutes, and press no key."""
+        """Wait until the file has this text, and every cell's run that the page has.
+
+        The text alone may be there from a save in the middle of a run. This waits for
+        less time than Jupyter's own two minutes, and presses no key.
+        """
         deadline = time.monotonic() + 30
         while True:
+            self.wait_until_idle()
+            shown = self.page.evaluate(f"{PANEL}.model.toJSON()")
             with contextlib.suppress(ValueError):  # It may be being written.
-                if text in str(read_notebook(self.path)):
+                saved = read_notebook(self.path)
+                if text in str(saved) and runs_in(saved) == runs_in(shown):
                     return
             assert time.monotonic() < deadline, f"{text!r} was not saved"
             self.page.wait_for_timeout(200)

@@ -7,13 +7,11 @@ from playwright.sync_api import expect
 
 from lib2048 import Game
 from tests.browser.board import Board, random_keys
-from tests.browser.sitting import Chapter, sitting
+from tests.browser.sitting import PANEL, Chapter, sitting
 from tests.browser.test_two_sittings import expect_still, reload, words_for
 from tests.serving import LIB2048, free_port, running_lab
 
 pytestmark = pytest.mark.slow
-
-PANEL = "jupyterapp.shell.currentWidget"
 
 
 def test_with_the_old_tab_open_lab_comes_back_to_the_place(page, tmp_path):
