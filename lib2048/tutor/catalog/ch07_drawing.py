@@ -111,7 +111,7 @@ NOT_PUT_TOGETHER = is_evident(
 def numbers_on(figure: Any) -> Any:
     """Return the board that a figure shows, going by where its labels stand."""
     if not isinstance(getattr(figure, "axes", None), list) or not figure.axes:
-        return None if figure is None else f"a {type(figure).__name__}, not a figure"
+        return None if figure is None else f"{type(figure).__name__}, not a figure"
     axes = figure.axes[0]
     found = {
         (int(text.get_position()[1]), int(text.get_position()[0])): text.get_text()

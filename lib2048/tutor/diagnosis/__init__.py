@@ -34,7 +34,6 @@ def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
         [] if isinstance(shown.error, Idle) else steps_of(runner, shown.arguments, seed)
     )
     bench = Bench(runner, trials, shown, seed)
-    name: str | None
     if isinstance(shown.error, NotImplementedError):
         if (cause := patterns.unfinished(shown.error, bench)) is None:
             return None
@@ -90,9 +89,7 @@ def steps_of(runner: Runner, arguments: Arguments, seed: int = 0) -> list[Step]:
         random.setstate(state)
 
 
-def cause_of(
-    bench: Bench, trials: list[Trial], steps: list[Step]
-) -> tuple[str | None, str]:
+def cause_of(bench: Bench, trials: list[Trial], steps: list[Step]) -> Cause:
     """Return the name of the mistake, or None, and what there is to say about it."""
     shown, exercise = bench.shown, bench.runner.exercise
     if remembered := patterns.remembers(bench):
@@ -102,9 +99,7 @@ def cause_of(
     if known and symptom and shown.error:
         return known[0], f"{known[1]} {symptom[1]}"
     vague = None  # It says what is wrong with the answer, and not why.
-    cause: tuple[str | None, str] | None = (
-        symptom or known or patterns.assumes_four(trials)
-    )
+    cause = symptom or known or patterns.assumes_four(trials)
     if shown.error:
         cause = cause or (vague := error_in(bench, shown.error))
     else:
@@ -113,11 +108,7 @@ def cause_of(
             or cause
             or patterns.unused_argument(bench)
             or patterns.likely_mistake(exercise.mistakes, trials, shown)
-            or (
-                vague := patterns.wrong_shape(
-                    shown, plain(exercise.right(*shown.arguments))
-                )
-            )
+            or (vague := patterns.wrong_shape(shown, exercise))
         )
     laws = [(it.name, say(it.advice)) for it in exercise.mistakes if it.is_a_law]
     is_open = cause in (None, vague, symptom, *laws)
@@ -158,7 +149,7 @@ def symptom_of(bench: Bench, trials: list[Trial]) -> Cause | None:
     return patterns.no_answer(bench, trials)
 
 
-def harmful_call(call: str) -> tuple[str, str]:
+def harmful_call(call: str) -> Cause:
     """Return the name of the mistake, and a sentence, for a call that was refused."""
     if call == "input":
         return "calls-input", say(

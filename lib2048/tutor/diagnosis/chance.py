@@ -2,10 +2,20 @@
 
 import ast
 
-from lib2048.language import say
+from lib2048.language import say, sentence
 from lib2048.tutor.diagnosis.experiments import Bench
 from lib2048.tutor.diagnosis.rewriting import Change, filled
 from lib2048.tutor.diagnosis.sightings import quoted
+
+ONE_SIDE = sentence(
+    "In line {line}, {code} chooses nothing: it always gives the same one of its two "
+    "sides."
+)
+SAME_SEED = sentence(
+    "In line {line}, {code} starts from the same seed at every call, and so always "
+    "makes the same choices."
+)
+SO_MANY = sentence("In line {line}, {code} has {count} numbers to choose from.")
 
 
 def fixed_chance(bench: Bench, mistake: str | None) -> str:
@@ -14,42 +24,19 @@ def fixed_chance(bench: Bench, mistake: str | None) -> str:
     for node in filter(bench.seen.has_run, bench.nodes):
         match node:
             case ast.BoolOp(values=[ast.Constant(value=int()), other, *_]):
-                change, words = (
-                    [other],
-                    say(
-                        "In line {line}, {code} chooses nothing: it always gives the "
-                        "same one of its two sides.",
-                        line=node.lineno,
-                        code=quoted(node),
-                    ),
-                )
-            case ast.Call(
-                func=ast.Attribute(attr="Random" | "seed"), args=[ast.Constant()]
-            ):
-                change, words = (
-                    filled("A()", node, A=node.func),
-                    say(
-                        "In line {line}, {code} starts from the same seed at every "
-                        "call, and so always makes the same choices.",
-                        line=node.lineno,
-                        code=quoted(node),
-                    ),
-                )
+                change, words, count = [other], ONE_SIDE, 1
+            case ast.Call(ast.Attribute(attr="Random" | "seed"), [ast.Constant()]):
+                change, words, count = filled("A()", node, A=node.func), SAME_SEED, 1
             case ast.Call(
                 func=ast.Name(id=name) | ast.Attribute(attr=name),
                 args=[ast.Constant(value=int(low)), ast.Constant(value=int(high))],
             ) if name in ("range", "randrange", "randint") and mistake == "wrong-odds":
                 change = filled("A(B, C)", node, A=node.func, B=low, C=low + 1)
-                words = say(
-                    "In line {line}, {code} has {count} numbers to choose from.",
-                    line=node.lineno,
-                    code=quoted(node),
-                    count=high - low + (name == "randint"),
-                )
+                words, count = SO_MANY, high - low + (name == "randint")
             case _:
                 continue
         if answers(bench, {}) != answers(bench, {node: change}):
-            return words
+            return say(words, line=node.lineno, code=quoted(node), count=count)
     return ""
 
 

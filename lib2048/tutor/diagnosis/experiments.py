@@ -87,6 +87,7 @@ class Bench:
         trees = {f: source_of(f.__code__) for f in self.functions.values()}
         self._trees = {f: copy.deepcopy(s.node) for f, s in trees.items() if s}
         self.definitions: list[Definition] = list(self._trees.values())
+        self.code = "\n".join(map(ast.unparse, self.definitions))
         self.nodes = [node for tree in self.definitions for node in ast.walk(tree)]
         self.parents = {
             child: node for node in self.nodes for child in ast.iter_child_nodes(node)
@@ -127,10 +128,8 @@ class Bench:
 
     def is_safe_to_change(self) -> bool:
         """Say that no change could touch a file, or hang where it can't be stopped."""
-        code = "\n".join(map(ast.unparse, self.definitions))
-        return (
-            not REACHES_OUT.search(code) and "endless" not in self.seen.kinds.values()
-        )
+        is_endless = "endless" in self.seen.kinds.values()
+        return not is_endless and not REACHES_OUT.search(self.code)
 
     def show(self, arguments: Arguments) -> None:
         """Make another case the one that is shown."""
@@ -183,7 +182,7 @@ class Bench:
         }
         names |= {old.__name__: new for old, new in made.items()}
         names |= {name: made[old] for name, old in self.functions.items()}
-        names |= {"_turn": self._turn, "_size": lambda: size_of(self._case)}
+        names |= {"_turn": self._turn, "_first": lambda: self._case[0]}
         function = adapted(names["_answer"], self._parameters)
         assert function is not None
         return function
@@ -204,11 +203,6 @@ def defined(tree: Any, names: dict[str, Any]) -> Any:
     with warnings.catch_warnings(action="ignore"):
         exec(compile(ast.Module(body, []), "<copy>", "exec"), names, own)
     return own.popitem()[1]
-
-
-def size_of(arguments: Arguments) -> int | None:
-    """Return the length of the row or the board in a case, if it has one."""
-    return len(arguments[0]) if type(arguments[0]) is tuple else None
 
 
 def sample(cases: list[Arguments]) -> list[Arguments]:

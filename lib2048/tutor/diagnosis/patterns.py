@@ -6,27 +6,28 @@ import copy
 from collections.abc import Sequence
 from typing import Any
 
-from lib2048.guard.adapter import parameters_of
+from lib2048.guard.adapter import parameters_of, plain
 from lib2048.guard.errors import own_frames
 from lib2048.language import say
 from lib2048.tutor.diagnosis.circumstances import only_where
-from lib2048.tutor.diagnosis.experiments import CHANGEABLE, Bench, size_of
+from lib2048.tutor.diagnosis.experiments import CHANGEABLE, Bench
 from lib2048.tutor.diagnosis.sightings import quoted
-from lib2048.tutor.exercises.exercise import Mistake, Trial
+from lib2048.tutor.exercises.exercise import Exercise, Mistake, Trial
 from lib2048.tutor.exercises.shapes import is_grid, is_row
 from lib2048.tutor.source.cells import is_a_stub
 from lib2048.tutor.stepping.recording import Step
 
-Cause = tuple[str, str]  # the name of a mistake, and a sentence about it
+Cause = tuple[str | None, str]  # the name of a mistake, if it has one, and a sentence
 
 
 def assumes_four(trials: list[Trial]) -> Cause | None:
     """Find that a size of 4 works, or at least gets an answer, and others don't."""
-    failing = {size_of(it.arguments) for it in trials if not it.ok}
-    right = {size_of(it.arguments) for it in trials} - failing
-    answered = {size_of(it.arguments) for it in trials if not it.error}
+    sized = [(len(t.arguments[0]), t) for t in trials if type(t.arguments[0]) is tuple]
+    failing = {size for size, it in sized if not it.ok}
+    right = {size for size, _ in sized} - failing
+    answered = {size for size, it in sized if not it.error}
     first = next((repr(it.error) for it in trials if it.error), None)
-    raising = {size_of(it.arguments) for it in trials if repr(it.error) == first}
+    raising = {size for size, it in sized if repr(it.error) == first}
     if {2, 3} <= failing and {4} in (right, answered & {2, 3, 4}) and 4 not in raising:
         return "assumes-four", say(
             "Your function copes with a size of 4, and fails with 2 and 3. Take the "
@@ -169,9 +170,9 @@ def stuck_loop(bench: Bench) -> str:
     return ""
 
 
-def wrong_shape(shown: Trial, right: Any) -> Cause | None:
+def wrong_shape(shown: Trial, exercise: Exercise) -> Cause | None:
     """Find an answer that isn't even the kind of thing that is wanted."""
-    answer = shown.answer
+    answer, right = shown.answer, plain(exercise.right(*shown.arguments))
     if is_grid(right) and is_row(answer):
         return "flat-board", say(
             "You return one long run of numbers. A board is made of rows, so each "

@@ -97,6 +97,7 @@ def variables_for(
         for name in bench.variables_at(node)
         if name != getattr(node, "id", None)
         if not wanted or seen.get(name, wanted) == wanted
+        if hole != "K" or re.search(rf"\b{name} (\+=|= {name} \+) \d", bench.code)
     ]
 
 

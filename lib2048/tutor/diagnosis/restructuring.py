@@ -31,16 +31,16 @@ def is_fixed(node: ast.AST) -> bool:
     return isinstance(node, ast.Constant) or getattr(node, "id", "").isupper()
 
 
-def starts_afresh(node: ast.AST) -> bool:
-    """Say whether a node gives a name a value that owes nothing to its old one."""
-    names = [it.id for it in ast.walk(node) if isinstance(it, ast.Name)]
-    return isinstance(node, ast.Assign) and names.count(names[0]) == 1
+def names(*nodes: ast.AST, written: bool = False) -> set[str]:
+    """Return the names that some code reads, or else those that it assigns to."""
+    found = (it for node in nodes for it in ast.walk(node) if isinstance(it, ast.Name))
+    return {it.id for it in found if is_written(it) == written}
 
 
 def assumes_four(bench: Bench, node: ast.AST) -> Changes:
     if not is_fixed(node):
         return
-    sizes = {"4": "_size()", "3": "_size() - 1", "16": "_size() ** 2"}
+    sizes = {"4": "len(_first())", "3": "len(_first()) - 1", "16": "len(_first()) ** 2"}
     fours = {
         it.node: filled(sizes[it.text], it.node)
         for it in bench.seen
@@ -119,17 +119,26 @@ def overwrites_argument(bench: Bench, node: ast.AST) -> Changes:
                 yield {tree: [having(tree, body=kept)]} | given
 
 
+def reads_from_outside(bench: Bench, node: Any) -> Changes:
+    is_named = type(node) is ast.Name and bench.seen.kinds.get(node) == "sequence"
+    if is_named and not is_fixed(node) and node.id not in bench.variables_at(node):
+        yield {node: filled("_first()", node)}
+
+
 def reset_in_loop(bench: Bench, node: ast.AST) -> Changes:
-    if starts_afresh(node):
+    if isinstance(node, ast.Assign):
+        needs = names(node) - names(node.value, written=True)
         for loop in filter(is_loop, bench.around(node)):
-            yield {node: [], loop: [having(node), loop]}
+            if not needs & names(loop, written=True):
+                yield {node: [], loop: [having(node), loop]}
 
 
 def not_reset_in_loop(bench: Bench, node: ast.AST) -> Changes:
-    if starts_afresh(node) and " in " not in ast.unparse(node):  # A copy is no start.
+    if isinstance(node, ast.Assign) and " in " not in ast.unparse(node):  # Not a copy.
         block = bench.block_of(node)
         for loop in filter(is_loop, block[block.index(node) :]):
-            yield {loop: [having(loop, body=[node, *loop.body])]}
+            if names(node, written=True) - names(node, *block[block.index(loop) + 1 :]):
+                yield {loop: [having(loop, body=[node, *loop.body])]}
 
 
 def else_of_one_if(bench: Bench, node: ast.AST) -> Changes:
@@ -157,7 +166,8 @@ def missing_brackets(bench: Bench, node: Any) -> Changes:
 
 def never_looks(bench: Bench, node: ast.AST) -> Changes:
     """Go on to the last row and column, and let nothing past the end be equal."""
-    if isinstance(node, ast.For) and ast.unparse(node.iter).endswith(" - 1)"):
+    is_short = isinstance(node, ast.For) and ast.unparse(node.iter).endswith(" - 1)")
+    if is_short and not bench.shown.error:
         change: dict[ast.AST, list[ast.AST]] = {}
         for it in ast.walk(node):
             match it:

@@ -15,7 +15,7 @@ from lib2048.guard.limits import Limit
 from lib2048.guard.watchdog import slowness
 from lib2048.tutor.diagnosis.evidence import tiles_in
 from lib2048.tutor.diagnosis.experiments import Bench
-from lib2048.tutor.diagnosis.repairs import Repair, candidates
+from lib2048.tutor.diagnosis.repairs import RULES, Repair, candidates
 from lib2048.tutor.diagnosis.rewriting import Change
 from lib2048.tutor.exercises.exercise import Trial
 
@@ -51,12 +51,13 @@ class Search:
                     return it._replace(mends="all")
                 tried.append((it, trials))
         meant = [it for it in tried if it[0].has_a_meaning()]
+        likely = [it for it in tried if "long_shot" not in RULES[it[0].name]]
         may_be_two = self._roams or before[0].error is not None
         return (
             self._mending_in_pairs(before, meant if may_be_two else [])
-            or self._mending_most(before, tried if is_open else meant)
+            or self._mending_most(before, tried if is_open and self._roams else meant)
             or self._sprung_trap(before, meant)
-            or self._mending_in_pairs(before, tried if is_open and self._roams else [])
+            or self._mending_in_pairs(before, likely if is_open and self._roams else [])
         )
 
     def _in_time(self, items: Iterable[Item]) -> Iterator[Item]:

@@ -1,0 +1,132 @@
+"""A change that mends by luck is not given as the cause."""
+
+import re
+
+import pytest
+
+from lib2048 import merge, move, move_row, transpose
+from lib2048.exercises import check
+
+board = ((0, 2, 4, 8),) * 4
+
+
+def merges_until_still(row, left=True):
+    tiles, changed = tuple(filter(None, row if left else row[::-1])), True
+    while changed:
+        after = merge(tiles)
+        changed, tiles = after != tiles, after
+    tiles += (0,) * (len(row) - len(tiles))
+    return tiles if left else tiles[::-1]
+
+
+def carries_a_rows_points(board, direction):
+    total = 0
+    points = 0
+    for row in board if direction in ("left", "right") else transpose(board):
+        waiting = 0
+        for tile in filter(None, row):
+            points += 2 * tile * (tile == waiting)
+            waiting = 0 if tile == waiting else tile
+        total += points
+    return total
+
+
+def scores_a_tile_twice(board, direction):
+    score = 0
+    for row in board if direction in ("left", "right") else transpose(board):
+        previous = None
+        for tile in filter(None, row):
+            if tile == previous:
+                score += 2 * tile
+            previous = tile
+    return score
+
+
+def always_turns(board, direction):
+    if direction == "up" or "down":  # noqa: SIM222
+        board = transpose(board)
+    points = 0
+    for row in board:
+        tiles = [it for it in row if it]
+        for i in range(len(tiles) - 1):
+            if tiles[i] == tiles[i + 1]:
+                points += 2 * tiles[i]
+                break
+    return points
+
+
+def tries_two_ways(board):
+    for direction in ("left", "up"):
+        end = move(board, direction)
+        for i in range(len(board)):
+            if board[i] != end[i]:
+                return False
+    return True
+
+
+def outruns_its_list(row):
+    new, length = list(row), len(row)
+    for i in range(length - 1):
+        if new[i] == new[i + 1]:
+            new[i] += new.pop(i + 1)
+    return new
+
+
+def removes_by_value(row):
+    tiles, i = list(row), 0
+    while i + 1 < len(tiles):
+        neighbour = tiles[i + 1]
+        if tiles[i] == neighbour:
+            tiles[i] *= 2
+            tiles.remove(neighbour)
+        i += 1
+    return tiles
+
+
+def reads_the_chapters_board(rows):
+    return [[row[i] for row in board] for i in range(len(rows))]
+
+
+def is_flat(board):
+    new = []
+    for i in range(len(board)):
+        column = [row[i] for row in board]
+        new += column
+    return new
+
+
+def forgets_its_quotes(board, direction):
+    if direction == left:  # noqa: F821
+        return [move_row(row) for row in board]
+    return move(board, direction)
+
+
+def loses_its_row(board, cell):
+    row = board[cell[0]]
+    if row[cell[1]]:
+        return 0
+    rows = 0
+    for row in board:
+        rows += 0 in row
+    return 1 / rows / row.count(0)
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "said", "unsaid"),
+    [
+        ("move_row", merges_until_still, "merges again", "is lost"),
+        ("move_score", carries_a_rows_points, "“points = 0”", "total"),
+        ("move_score", scores_a_tile_twice, "is used again", "counter"),
+        ("move_score", always_turns, "is always true", "not found"),
+        ("is_game_over", tries_two_ways, "of the four directions", "zeros"),
+        ("merge", outruns_its_list, "“new” has the length", "very end"),
+        ("merge", removes_by_value, "the first item of that value", "not found"),
+        ("transpose", reads_the_chapters_board, "from outside", "lengths"),
+        ("transpose", is_flat, "one long run|“new \\+= column”", "your variables"),
+        ("move", forgets_its_quotes, "quotation marks", "always run"),
+        ("row_first_chance", loses_its_row, "overwrites a variable", "runs first"),
+    ],
+)
+def test_the_cause_is_named_and_no_lucky_change(name, function, said, unsaid):
+    advice = str(check(name, function)).partition("\n")[0]
+    assert re.search(said, advice) and unsaid not in advice
