@@ -1,10 +1,16 @@
 """A change that mends by luck is not given as the cause."""
 
-import re
-
 import pytest
 
-from lib2048 import merge, move, move_row, transpose
+from lib2048 import (
+    DIRECTIONS,
+    empty_cells,
+    merge,
+    move,
+    move_row,
+    move_score,
+    transpose,
+)
 from lib2048.exercises import check
 
 board = ((0, 2, 4, 8),) * 4
@@ -89,16 +95,70 @@ def reads_the_chapters_board(rows):
 
 def is_flat(board):
     new = []
-    for i in range(len(board)):
-        column = [row[i] for row in board]
-        new += column
+    for c in range(len(board)):
+        column = []
+        for r in range(len(board)):
+            column.append(board[r][c])
+            new.append(board[r][c])
     return new
 
 
 def forgets_its_quotes(board, direction):
     if direction == left:  # noqa: F821
         return [move_row(row) for row in board]
-    return move(board, direction)
+    elif direction == right:  # noqa: F821
+        return [move_row(row, left=False) for row in board]
+
+
+def fills_only_one_row(size):
+    rows = []
+    x = 0
+    for _ in range(size):
+        line = ()
+        while x < size:
+            line, x = (*line, 0), x + 1
+        rows.append(line)
+    return tuple(rows)
+
+
+def leaves_a_full_row(row, left=True):
+    gaps = row.count(0)
+    if gaps == 0:
+        return row
+    return move_row(row, left)
+
+
+def one_blocked_is_enough(board):
+    stuck = [way for way in DIRECTIONS if move(board, way) == board]
+    return not empty_cells(board) and len(stuck) > 0
+
+
+def looks_all_round(board):
+    tiles = {(r, c): tile for r, row in enumerate(board) for c, tile in enumerate(row)}
+    steps = [(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c]
+    return all(
+        tile and tile != tiles.get((r + down, c + across))
+        for (r, c), tile in tiles.items()
+        for down, across in steps
+    )
+
+
+def asks_for_points(board):
+    return sum(move_score(board, way) for way in DIRECTIONS) == 0
+
+
+def scores_one_long_row(board, direction):
+    rows = board if direction in ("left", "right") else transpose(board)
+    tiles, points = [tile for row in rows for tile in row if tile], 0
+    while len(tiles) > 1:
+        if tiles.pop(0) == tiles[0]:
+            points += 2 * tiles.pop(0)
+    return points
+
+
+def lists_a_row_for_each_gap(board, cell):
+    rows = [r for r, _ in empty_cells(board)]
+    return 1 / len(rows) / rows.count(cell[0]) if cell in empty_cells(board) else 0
 
 
 def loses_its_row(board, cell):
@@ -122,11 +182,18 @@ def loses_its_row(board, cell):
         ("merge", outruns_its_list, "“new” has the length", "very end"),
         ("merge", removes_by_value, "the first item of that value", "not found"),
         ("transpose", reads_the_chapters_board, "from outside", "lengths"),
-        ("transpose", is_flat, "one long run|“new \\+= column”", "your variables"),
+        ("transpose", is_flat, "one long run", "your variables"),
         ("move", forgets_its_quotes, "quotation marks", "always run"),
         ("row_first_chance", loses_its_row, "overwrites a variable", "runs first"),
+        ("make_board", fills_only_one_row, "“x = 0”", "line = ()"),
+        ("move_row", leaves_a_full_row, "“if gaps == 0”", "cells are empty"),
+        ("is_game_over", one_blocked_is_enough, "direction is blocked", "another word"),
+        ("is_game_over", looks_all_round, "only at a corner", "one more or one less"),
+        ("is_game_over", asks_for_points, "A slide is a move too", "not found"),
+        ("move_score", scores_one_long_row, "the first of the next", "not found"),
+        ("row_first_chance", lists_a_row_for_each_gap, "each of its gaps", "not found"),
     ],
 )
 def test_the_cause_is_named_and_no_lucky_change(name, function, said, unsaid):
     advice = str(check(name, function)).partition("\n")[0]
-    assert re.search(said, advice) and unsaid not in advice
+    assert said in advice and unsaid not in advice

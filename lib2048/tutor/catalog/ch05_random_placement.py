@@ -199,6 +199,15 @@ EXERCISES = {
                     answer, 1 / len(board) / (board[cell[0]].count(0) or 1)
                 ),
             ),
+            shows_sign(
+                "counts-a-row-again",
+                "You count a row once for each of its gaps. Every row with a gap is "
+                "as likely to be chosen, however many it has.",
+                lambda answer, board, cell: is_near(
+                    answer,
+                    1 / (len(empty_cells(board)) * board[cell[0]].count(0) or 1),
+                ),
+            ),
             is_evident(
                 "chance-for-a-tile",
                 "A cell that holds a tile is never picked, so its chance is 0.",

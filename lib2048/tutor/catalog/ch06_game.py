@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from lib2048.rules import (
+    DIRECTIONS,
     Board,
     Row,
     empty_cells,
@@ -92,6 +93,19 @@ def has_no_pair(board: Board) -> bool:
     return all(a != b for row in board + transpose(board) for a, b in pairwise(row))
 
 
+def has_a_diagonal_pair(board: Board) -> bool:
+    return any(
+        a == d or b == c
+        for upper, lower in pairwise(board)
+        for (a, b), (c, d) in zip(pairwise(upper), pairwise(lower), strict=True)
+    )
+
+
+def joined(board: Board) -> Row:
+    """Return all the rows as one, without its gaps."""
+    return tuple(filter(None, sum(board, ())))
+
+
 EXERCISES = {
     "move_score": Exercise(
         move_score,
@@ -132,6 +146,12 @@ EXERCISES = {
                 by_row(lambda row: sum(a + b for a, b in pairwise(row) if a == b)),
             ),
             acts_like("merges-twice", MERGES_TWICE, by_row(eager_score)),
+            acts_like(
+                "joins-rows",
+                "The last tile of one row or column pairs with the first of the next. "
+                "Score each on its own.",
+                lambda board, way: merge_score(joined(lines(board, way))),
+            ),
             acts_like(
                 "fixed-pairs",
                 "You compare the first tile with the second and the third with the "
@@ -207,10 +227,27 @@ EXERCISES = {
                 has_no_pair,
             ),
             acts_like(
-                "one-blocked-move",
-                "You call the game over when some direction is blocked. It is over "
-                "only when all four are.",
-                lambda board: len(legal_moves(board)) < 4,
+                "only-merges-count",
+                "You ask only whether a move would merge. A slide is a move too.",
+                lambda board: not any(move_score(board, it) for it in DIRECTIONS),
+            ),
+            acts_like(
+                "counts-diagonals",
+                "Equal tiles that touch only at a corner keep your game going. Those "
+                "can never merge.",
+                lambda board: is_game_over(board) and not has_a_diagonal_pair(board),
+            ),
+            *(
+                acts_like(
+                    "one-blocked-move",
+                    "You call the game over when some direction is blocked. It is "
+                    "over only when all four are.",
+                    hasty,
+                )
+                for hasty in (
+                    lambda board: len(legal_moves(board)) < 4,
+                    lambda board: is_stuck(board, "left") or is_stuck(board, "up"),
+                )
             ),
             *(
                 acts_like(

@@ -30,9 +30,8 @@ def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
     Return None for a function that is not started.
     """
     shown, seed = repeated(runner, next(trial for trial in trials if not trial.ok))
-    steps = (
-        [] if isinstance(shown.error, Idle) else steps_of(runner, shown.arguments, seed)
-    )
+    is_idle = isinstance(shown.error, Idle)
+    steps = [] if is_idle else steps_of(runner, shown.arguments, seed)
     bench = Bench(runner, trials, shown, seed)
     if isinstance(shown.error, NotImplementedError):
         if (cause := patterns.unfinished(shown.error, bench)) is None:
@@ -44,7 +43,7 @@ def diagnose(runner: Runner, trials: list[Trial]) -> Finding | None:
             "Your function is too slow for all the cases to be tried. Does it do some "
             "of its work many times over?"
         )
-    elif isinstance(shown.error, Idle):
+    elif is_idle:
         name = "only-waits"
         advice = say(
             "Your function only waits, and does no work, so it was stopped. All that "

@@ -15,6 +15,7 @@ KindOf = Callable[[ast.AST], str | None]
 
 KINDS = {"F": "function", "I": "number", "S": "sequence", "T": "truth", "W": "word"}
 BLOCKS = ("BODY", "ELSE")
+FORMS: dict[str, Any] = {"M": ast.Name, "N": ast.Name, "E": ast.Name | ast.Subscript}
 
 
 @cache
@@ -54,7 +55,7 @@ def fits(pattern: Any, node: Any, parts: Parts, kind_of: KindOf) -> bool:
             for field, part in ast.iter_fields(pattern)
             if field != "ctx"
         )
-    if not isinstance(node, ast.Name if hole in "MN" else ast.expr):
+    if not isinstance(node, FORMS.get(hole, ast.expr)):
         return False
     if hole in parts:
         return ast.unparse(parts[hole]) == ast.unparse(node)

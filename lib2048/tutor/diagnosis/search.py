@@ -53,9 +53,10 @@ class Search:
         meant = [it for it in tried if it[0].has_a_meaning()]
         likely = [it for it in tried if "long_shot" not in RULES[it[0].name]]
         may_be_two = self._roams or before[0].error is not None
+        may_guess = is_open and self._roams and type(shown.answer) is not bool
         return (
             self._mending_in_pairs(before, meant if may_be_two else [])
-            or self._mending_most(before, tried if is_open and self._roams else meant)
+            or self._mending_most(before, tried if may_guess else meant)
             or self._sprung_trap(before, meant)
             or self._mending_in_pairs(before, likely if is_open and self._roams else [])
         )

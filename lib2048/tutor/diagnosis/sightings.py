@@ -70,9 +70,8 @@ class Sightings(list[Sighting]):
         node = self._nodes[number]
         kind = "function" if callable(value) else KINDS.get(type(value), "other")
         text = value_of(list(value[:13]) if type(value) is range else value).text
-        self.append(
-            Sighting(node, text, kind, len(value) if kind == "sequence" else None)
-        )
+        length = len(value) if kind == "sequence" else None
+        self.append(Sighting(node, text, kind, length))
         self.kinds.setdefault(node, kind)
         return value
 

@@ -102,7 +102,8 @@ def review_odds(
                 return wrong_odds(part(tally, 1), fours)
             if both > TOO_SURPRISING:
                 advice = say(
-                    "Which tile appears should not depend on where it appears."
+                    "Which tile appears depends on where it appears, and should not. "
+                    "Make one random choice for the cell, and another for the tile."
                 )
                 return Finding(None, advice)
         return None
