@@ -4,11 +4,13 @@ import pytest
 
 from lib2048 import (
     DIRECTIONS,
+    choose,
     empty_cells,
     merge,
     move,
     move_row,
     move_score,
+    place,
     transpose,
 )
 from lib2048.exercises import check
@@ -161,6 +163,28 @@ def lists_a_row_for_each_gap(board, cell):
     return 1 / len(rows) / rows.count(cell[0]) if cell in empty_cells(board) else 0
 
 
+def pads_after_one_pass(row, left=True):
+    cells = list(row if left else row[::-1])
+    for k in range(len(cells) - 1):
+        if cells[k] == 0:
+            cells[k], cells[k + 1] = cells[k + 1], 0
+    cells = list(merge(cells))
+    for _ in range(len(row) - len(cells)):
+        cells.append(0)
+    return cells if left else cells[::-1]
+
+
+def turns_down_twice(board, direction):
+    if direction != "down":
+        return move(board, direction)
+    return transpose([move_row(it[::-1], left=False)[::-1] for it in transpose(board)])
+
+
+def skips_the_last_gap(board, rng=None):
+    gaps = empty_cells(board)
+    return place(board, gaps[choose(range(len(gaps) - 1), rng)], 2) if gaps else board
+
+
 def loses_its_row(board, cell):
     row = board[cell[0]]
     if row[cell[1]]:
@@ -185,6 +209,9 @@ def loses_its_row(board, cell):
         ("transpose", is_flat, "one long run", "your variables"),
         ("move", forgets_its_quotes, "quotation marks", "always run"),
         ("row_first_chance", loses_its_row, "overwrites a variable", "runs first"),
+        ("move_row", pads_after_one_pass, "move_row", "you change meanwhile"),
+        ("move", turns_down_twice, "the same way", "mirrored"),
+        ("put_random_piece", skips_the_last_gap, "“len(gaps) - 1”", "Deal with"),
         ("make_board", fills_only_one_row, "“x = 0”", "line = ()"),
         ("move_row", leaves_a_full_row, "“if gaps == 0”", "cells are empty"),
         ("is_game_over", one_blocked_is_enough, "direction is blocked", "another word"),

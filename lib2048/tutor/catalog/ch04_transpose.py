@@ -83,6 +83,13 @@ EXERCISES = {
                     board, OPPOSITE[way] if way in SIDEWAYS else way
                 ),
             ),
+            *(
+                acts_like("up-equals-down", "Up and down move the same way.", same)
+                for same in (
+                    lambda board, way: move(board, "up" if way == "down" else way),
+                    lambda board, way: move(board, "down" if way == "up" else way),
+                )
+            ),
             acts_like(
                 "not-transposed-back",
                 STILL_ON_ITS_SIDE,
