@@ -16,6 +16,7 @@ from lib2048 import (
 from lib2048.exercises import check
 
 board = ((0, 2, 4, 8),) * 4
+EMPTY = 0
 
 
 def merges_until_still(row, left=True):
@@ -130,6 +131,16 @@ def leaves_a_full_row(row, left=True):
     return move_row(row, left)
 
 
+def puts_the_zero_first(row, left=True):
+    gaps = row.count(0)
+    return row if 0 == gaps else move_row(row, left)  # noqa: SIM300
+
+
+def names_the_zero(row, left=True):
+    gaps = row.count(EMPTY)
+    return row if gaps == EMPTY else move_row(row, left)
+
+
 def one_blocked_is_enough(board):
     stuck = [way for way in DIRECTIONS if move(board, way) == board]
     return not empty_cells(board) and len(stuck) > 0
@@ -214,6 +225,8 @@ def loses_its_row(board, cell):
         ("put_random_piece", skips_the_last_gap, "“len(gaps) - 1”", "Deal with"),
         ("make_board", fills_only_one_row, "“x = 0”", "line = ()"),
         ("move_row", leaves_a_full_row, "“if gaps == 0”", "cells are empty"),
+        ("move_row", puts_the_zero_first, "move_row", "cells are empty"),
+        ("move_row", names_the_zero, "move_row", "cells are empty"),
         ("is_game_over", one_blocked_is_enough, "direction is blocked", "another word"),
         ("is_game_over", looks_all_round, "only at a corner", "one more or one less"),
         ("is_game_over", asks_for_points, "A slide is a move too", "not found"),

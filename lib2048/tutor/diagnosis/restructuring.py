@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from lib2048.tutor.diagnosis.experiments import Bench
-from lib2048.tutor.diagnosis.rewriting import Change, filled, is_written
+from lib2048.tutor.diagnosis.rewriting import Change, filled, is_fixed, is_written
 from lib2048.tutor.stepping.source import is_loop
 
 Changes = Iterator[Change]
@@ -24,11 +24,6 @@ def having(node: ast.AST, **fields: Any) -> Any:
     twin = copy.copy(node)
     vars(twin).update(fields)
     return twin
-
-
-def is_fixed(node: ast.AST) -> bool:
-    """Say whether a node is a number as written, or a name such as SIZE."""
-    return isinstance(node, ast.Constant) or getattr(node, "id", "").isupper()
 
 
 def names(*nodes: ast.AST, written: bool = False) -> set[str]:

@@ -15,7 +15,6 @@ KindOf = Callable[[ast.AST], str | None]
 
 KINDS = {"F": "function", "I": "number", "S": "sequence", "T": "truth", "W": "word"}
 BLOCKS = ("BODY", "ELSE")
-FORMS: dict[str, Any] = {"M": ast.Name, "N": ast.Name, "E": ast.Name | ast.Subscript}
 
 
 @cache
@@ -55,14 +54,14 @@ def fits(pattern: Any, node: Any, parts: Parts, kind_of: KindOf) -> bool:
             for field, part in ast.iter_fields(pattern)
             if field != "ctx"
         )
-    if not isinstance(node, FORMS.get(hole, ast.expr)):
+    if not isinstance(node, ast.Name if hole in "MN" else ast.expr):
         return False
     if hole in parts:
         return ast.unparse(parts[hole]) == ast.unparse(node)
     parts[hole] = node
-    return (
-        KINDS[hole] == kind_of(node) if hole in KINDS else type(node) is not ast.Slice
-    )
+    if hole in KINDS:
+        return KINDS[hole] == kind_of(node)
+    return type(node) is not ast.Slice and not (hole in "DE" and is_fixed(node))
 
 
 def filled(text: str, at: ast.AST, **parts: Any) -> list[ast.AST]:
@@ -82,6 +81,11 @@ def filled(text: str, at: ast.AST, **parts: Any) -> list[ast.AST]:
 
     made = [new for node in example(text) for new in fill(node)]
     return [used_as(made[0], at)] if is_written(at) else made
+
+
+def is_fixed(node: ast.AST) -> bool:
+    """Say whether a node is a number as written, or a name such as SIZE."""
+    return isinstance(node, ast.Constant) or getattr(node, "id", "").isupper()
 
 
 def is_written(node: ast.AST) -> bool:
