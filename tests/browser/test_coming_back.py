@@ -48,17 +48,49 @@ def test_once_the_kernel_has_ended_a_board_is_a_still(browser, tmp_path, ending)
         expect(start.cell("play")).not_to_contain_text("model not found")
 
 
+def second_tab(one):
+    page = one.page.context.new_page()
+    page.goto(f"{one.page.url.partition('/lab')[0]}/lab/workspaces/b/tree/{one.name}")
+    return Chapter(page, one.path.parent)
+
+
+def test_an_edit_saved_during_another_tabs_save_asks_nothing(browser, tmp_path):
+    with sitting(browser, tmp_path) as one:
+        two = second_tab(one)
+        two.cell("play")
+        two.page.evaluate(
+            f"""() => new Promise((hasLooked) => {{
+                const contents = jupyterapp.serviceManager.contents;
+                const get = contents.get;
+                contents.get = async (path, options) => {{
+                    const file = await get.call(contents, path, options);
+                    if (!options?.hash) return file;
+                    contents.get = get;
+                    hasLooked();
+                    return new Promise((late) => setTimeout(late, 1500, file));
+                }};
+                {PANEL}.context.save();
+            }})"""
+        )
+        one.page.evaluate(
+            f"""() => {{
+                {PANEL}.model.cells.get(0).sharedModel.setSource("A new title");
+                return {PANEL}.context.save();
+            }}"""
+        )
+        two.page.wait_for_timeout(3000)
+        for chapter in (one, two):
+            expect(chapter.page.locator(".jp-Dialog")).to_have_count(0)
+        assert "A new title" in one.path.read_text(encoding="utf-8")
+
+
 def test_playing_in_two_tabs_asks_nothing_and_loses_no_edit(browser, tmp_path):
     with sitting(browser, tmp_path) as one:
         game = Game(seed=2048)
         first = one.play("play")
         first.press(*random_keys(game, 3))
         one.wait_until_saved(words_for(game))
-        page = one.page.context.new_page()
-        page.goto(
-            f"{one.page.url.partition('/lab')[0]}/lab/workspaces/b/tree/{one.name}"
-        )
-        two = Chapter(page, one.path.parent)
+        two = second_tab(one)
         second = Board(two.cell("play"))
         for chapter, board in [(two, second), (one, first), (two, second)]:
             board.stage.click()
@@ -69,7 +101,7 @@ def test_playing_in_two_tabs_asks_nothing_and_loses_no_edit(browser, tmp_path):
         second.stage.click()
         second.press(*random_keys(game, 3))
         second.expect_game(game)
-        page.wait_for_timeout(6000)
+        two.page.wait_for_timeout(6000)
         for chapter in (one, two):
             expect(chapter.page.locator(".jp-Dialog")).to_have_count(0)
         assert "written" in one.path.read_text(encoding="utf-8")

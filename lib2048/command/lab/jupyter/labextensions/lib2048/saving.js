@@ -39,6 +39,22 @@ function giveWay(context, contents) {
 }
 
 /**
+ * Let no other tab save the file between our look at it and our writing. A save that has
+ * asked a question may wait for ever, so it holds the others up for five seconds at most.
+ * @param {Context} context
+ */
+function holdOffOtherTabs(context) {
+  const save = context.save.bind(context);
+  if (!navigator.locks) return; // Only localhost and HTTPS have them.
+  context.save = () =>
+    new Promise((resolve, reject) => {
+      const enough = () => new Promise((over) => setTimeout(over, 5000));
+      const turn = () => Promise.race([save().then(resolve, reject), enough()]);
+      navigator.locks.request(`lib2048 ${context.path}`, turn).catch(reject);
+    });
+}
+
+/**
  * If Ctrl+S comes during an automatic save, JupyterLab takes its own writing for somebody
  * else's, and asks whether to revert. So a save waits for the one before it.
  * @param {Context} context
@@ -132,6 +148,7 @@ const savingPlugin = {
         if (seen.has(context)) return;
         seen.add(context);
         giveWay(context, app.serviceManager.contents);
+        holdOffOtherTabs(context);
         takeTurns(context);
         context.sessionContext.kernelChanged.connect(() => context.ready.then(() => showWhatIsAlive(context)));
       },
