@@ -48,6 +48,26 @@ def test_once_the_kernel_has_ended_a_board_is_a_still(browser, tmp_path, ending)
         expect(start.cell("play")).not_to_contain_text("model not found")
 
 
+def test_one_slow_save_does_not_put_off_the_next(browser, tmp_path):
+    with sitting(browser, tmp_path) as start:
+        start.page.evaluate(
+            """() => {
+                const contents = jupyterapp.serviceManager.contents;
+                const [save, getTime] = [contents.save, Date.prototype.getTime];
+                contents.save = (...given) => {  // By the clock, this takes a minute.
+                    contents.save = save;
+                    Date.prototype.getTime = function () {
+                        return getTime.call(this) + 60_000;
+                    };
+                    return save.apply(contents, given);
+                };
+            }"""
+        )
+        for words in ("saved slowly", "saved next"):
+            start.enter_in("your-turn", repr(words))
+            start.wait_until_saved(words)
+
+
 def second_tab(one):
     page = one.page.context.new_page()
     page.goto(f"{one.page.url.partition('/lab')[0]}/lab/workspaces/b/tree/{one.name}")

@@ -87,6 +87,17 @@ async function missNoChange(model, save) {
 }
 
 /**
+ * JupyterLab waits ten times as long as a save took before it makes the next, and has no
+ * setting for that. After one slow save, the other chapters would go on reading old answers.
+ * @param {any} packages Those that JupyterLab shares with extensions, by name and version.
+ */
+async function keepThePace(packages) {
+  const [shared] = Object.values(packages["@jupyterlab/docmanager"]);
+  const { SaveHandler } = (await shared.get())();
+  Object.defineProperty(SaveHandler.prototype, "_multiplier", { get: () => 0, set() {} });
+}
+
+/**
  * Show each widget that the kernel has, and the picture of each that it doesn't.
  * @param {Context} context
  */
@@ -157,7 +168,12 @@ const savingPlugin = {
 };
 
 // This is how JupyterLab asks for an extension. Ours imports nothing, so needs no bundler.
+/** @type {unknown} */
+let packages;
 Reflect.set(globalThis, "_JUPYTERLAB", {
   ...Reflect.get(globalThis, "_JUPYTERLAB"),
-  lib2048: { init() {}, get: async () => () => savingPlugin },
+  lib2048: {
+    init: (/** @type {unknown} */ shared) => void (packages = shared),
+    get: () => keepThePace(packages).catch(console.error).then(() => () => savingPlugin),
+  },
 });
